@@ -7,6 +7,8 @@ find_package(TBB REQUIRED)
 find_package(tsl-robin-map REQUIRED)
 find_package(ZLIB REQUIRED)
 find_path(PEGTL_INCLUDE_DIR tao/pegtl.hpp REQUIRED)
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
 
 marginalia_sources(sources marginalia)
 add_library(marginalia_engine STATIC ${sources})
@@ -14,10 +16,10 @@ add_library(marginalia::engine ALIAS marginalia_engine)
 marginalia_strict(marginalia_engine)
 target_compile_features(marginalia_engine PUBLIC cxx_std_20)
 target_include_directories(marginalia_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_include_directories(marginalia_engine SYSTEM PRIVATE ${PEGTL_INCLUDE_DIR})
+target_include_directories(marginalia_engine SYSTEM PRIVATE ${PEGTL_INCLUDE_DIR} ${CSV_INCLUDE_DIR})
 target_link_libraries(marginalia_engine
     PUBLIC nlohmann_json::nlohmann_json
-    PRIVATE Eigen3::Eigen fmt::fmt ICU::uc pugixml::pugixml TBB::tbb tsl::robin_map ZLIB::ZLIB)
+    PRIVATE ${CSV_LIBRARY} Eigen3::Eigen fmt::fmt ICU::uc pugixml::pugixml TBB::tbb tsl::robin_map ZLIB::ZLIB)
 set_target_properties(marginalia_engine PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_precompile_headers(marginalia_engine PRIVATE
     <algorithm> <cmath> <functional> <map> <memory> <numeric> <optional> <span> <stop_token> <string>

@@ -9,6 +9,7 @@ void info(Invocation& run);
 void infer(Invocation& run);
 void decode(Invocation& run);
 void steps(Invocation& run);
+void trainNetwork(Invocation& run);
 void convert(Invocation& run);
 
 } // namespace marginalia::cli

@@ -1,12 +1,38 @@
 #include "cli/invocation.h"
 
-#include "marginalia/formats/evidence.h"
+#include "cli/network_options.h"
+
+#include "marginalia/formats/export.h"
 #include "marginalia/formats/formats.h"
 
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <fstream>
+#include <random>
+
 namespace marginalia::cli {
+
+namespace {
+
+/// Writes beside the file and then renames, so that a failure leaves the old one whole.
+void replaceFile(const std::filesystem::path& path, std::string_view text)
+{
+    const std::filesystem::path partial = path.string() + '.' + std::to_string(std::random_device()());
+    std::ofstream stream(partial, std::ios::binary);
+    stream << text;
+    stream.close();
+    std::error_code failure(stream ? 0 : errno, std::generic_category());
+    if (stream)
+        std::filesystem::rename(partial, path, failure);
+    if (!stream || failure) {
+        const Message cause = Message::tr("Nothing was saved: %1.").arg(failure.message());
+        std::filesystem::remove(partial, failure);
+        throw Error(cause).within(path.string());
+    }
+}
+
+} // namespace
 
 void printNotes(const std::string& file, const std::vector<Message>& notes)
 {
@@ -40,11 +66,12 @@ Model Invocation::read()
     printNotes(m_lastFile, imported.notes);
 
     const Stopwatch watch(m_seconds.input);
-    applyEvidence(imported.model);
+    const std::string modelFile = m_lastFile;
     if (!m_options.input.empty()) {
         const std::vector<Message> notes = readInput(imported.model, open(m_options.input), m_options.encoding);
         printNotes(m_lastFile, notes);
     }
+    applyNetworkOptions(imported.model, m_options, modelFile);
     return std::move(imported.model);
 }
 
@@ -56,23 +83,12 @@ Model Invocation::readFinished()
     return model;
 }
 
-void Invocation::applyEvidence(Model& model) const
+void Invocation::write(const Model& model)
 {
-    if (m_options.findings.empty() && m_options.evidenceFile.empty())
-        return;
-    auto* network = std::get_if<Network>(&model);
-    if (!network)
-        throw UsageError(Error(Message::tr("Evidence is for networks. This model takes an INPUT of observations."))
-                             .within(m_lastFile));
-    Evidence evidence(network->size());
-    if (!m_options.evidenceFile.empty())
-        addEvidenceFile(evidence, *network, readFile(m_options.evidenceFile), m_options.encoding);
-    for (const std::string& finding : m_options.findings)
-        locatingErrors([&] { return m_lastFile; }, [&] { addFinding(evidence, *network, finding); });
-    for (int index = 0; Variable & variable : network->variables) {
-        variable.observed = evidence[index++];
-        variable.chosen = variable.observed.value_or(variable.chosen);
-    }
+    const std::string extension = std::filesystem::path(m_options.output).extension().string().erase(0, 1);
+    const Exported exported = compute([&] { return exportModel(model, extension); });
+    printNotes(m_options.output, exported.losses);
+    replaceFile(m_options.output, exported.text);
 }
 
 void Invocation::print(std::string_view text)

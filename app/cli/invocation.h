@@ -18,7 +18,18 @@ struct Options {
 
     std::vector<std::string> findings;
     std::string evidenceFile;
+    std::vector<std::string> softFindings;
     bool map = false;
+    std::string method = "exact";
+
+    // A network's Question; whatever is left out stays as the document has it.
+    std::vector<std::string> query;
+    std::vector<std::string> order;
+    std::optional<Heuristic> heuristic;
+    std::optional<int> samples;
+    std::optional<int> seed;
+    std::optional<double> prior;
+    std::optional<std::string> factorization;
 
     bool marginals = false;
 
@@ -66,6 +77,8 @@ public:
     }
 
     void print(std::string_view text);
+    /// Writes to the output file in the format of its extension, first saying what that cannot hold.
+    void write(const Model& model);
     [[nodiscard]] std::string timesAsJson() const;
 
 private:
@@ -87,7 +100,6 @@ private:
         Clock::time_point m_start = Clock::now();
     };
 
-    void applyEvidence(Model& model) const;
     void showProgress(double fraction);
     void clearProgress();
 

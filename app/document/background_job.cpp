@@ -1,7 +1,5 @@
 #include "document/background_job.h"
 
-#include "marginalia/core/error.h"
-
 #include <QCoreApplication>
 #include <QSemaphore>
 #include <QThreadPool>
@@ -23,9 +21,9 @@ struct BackgroundJob::Run {
         } catch (const Cancelled&) {
             finish = [] { };
         } catch (const Error& error) {
-            finish = [fail, error] { fail(error.message()); };
+            finish = [fail, error] { fail(error); };
         } catch (const std::bad_alloc&) {
-            finish = [fail] { fail(Message::tr("There is not enough memory.")); };
+            finish = [fail] { fail(Error(Message::tr("There is not enough memory."))); };
         }
     }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "marginalia/core/message.h"
+#include "marginalia/core/error.h"
 #include "marginalia/core/progress.h"
 
 #include <chrono>
@@ -15,7 +15,7 @@ public:
     /// What to do with a result, on the UI thread.
     using Finish = std::function<void()>;
     using Work = std::function<Finish(const Progress&)>;
-    using Fail = std::function<void(const Message&)>;
+    using Fail = std::function<void(const Error&)>;
 
     BackgroundJob() = default;
     BackgroundJob(const BackgroundJob&) = delete;

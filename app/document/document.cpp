@@ -63,6 +63,8 @@ Document::Document(Model model, Origin origin)
 
 std::optional<Message> Document::editModel(const Edit& description, const std::function<void(Model&)>& change)
 {
+    if (!m_isSwapping)
+        emit aboutToEdit();
     const auto edited = std::make_shared<Model>(model());
     try {
         change(*edited);

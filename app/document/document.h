@@ -84,6 +84,8 @@ public:
     void save(const QString& path);
 
 signals:
+    /// The last moment to commit something that the coming edit must build on.
+    void aboutToEdit();
     /// For views to read the model again. They must set nothing else in motion from here.
     void changed(marginalia::ui::Change change);
     /// Follows changed(), for whatever sends signals of its own: by now every view is up to date.
@@ -91,6 +93,8 @@ signals:
     /// The title, the path or isModified() has changed.
     void stateChanged();
     void noticed(const marginalia::ui::Notice& notice);
+    /// Asks for a model made from this one to be opened in a tab of its own.
+    void derived(const marginalia::Model& model, const QString& title, bool asFactorGraph);
 
 private:
     class Swap;

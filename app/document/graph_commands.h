@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/player.h"
+#include "document/background_job.h"
 #include "document/selection.h"
 
 #include <QCoreApplication>
@@ -8,30 +8,45 @@
 
 namespace marginalia::ui {
 
-/// What a user can do to a graph, each as one undoable edit. Refusals become notices.
+/// What a user can do to the drawing of a graph, each as one undoable edit. Refusals become notices.
 class GraphCommands {
     Q_DECLARE_TR_FUNCTIONS(GraphCommands)
 
 public:
-    GraphCommands(Player& player, Selection& selection);
+    enum class Arrangement : std::uint8_t { Row, Column, SpreadAcross, SpreadDown };
+
+    GraphCommands(Document& document, Selection& selection);
 
     void addNode(QPointF position);
     bool rename(int node, const QString& name);
     bool addEdge(Edge edge);
-    /// Puts each selected node at its place in `from`, shifted.
-    void move(const Network& from, QPointF shift, int gesture);
+    void reverseSelectedEdge();
     void removeSelection();
-    void selectAll();
 
-    void choose(int node, int state);
-    /// Observing a state that is already observed takes the finding back.
-    void toggleFinding(int node, int state);
-    void clearEvidence();
+    /// With no index, adds one. Empty text removes it.
+    void writeNote(std::optional<int> index, const QString& text, QPointF position);
+
+    /// Puts whatever is selected at its place in `from`, shifted.
+    void move(const Network& from, QPointF shift, std::optional<int> gesture);
+    void arrange(Arrangement arrangement);
+    /// In the background. `done` is called once the nodes have moved.
+    void layOut(const std::function<void()>& done);
+
+    /// Puts the selection on the clipboard, as the text of a document.
+    void copy() const;
+    void paste();
+    void duplicate();
+    /// Adds the part clear of what is there, and selects it.
+    std::optional<Message> insert(const QString& description, const std::function<Network()>& makePart);
 
 private:
-    Player& m_player;
+    [[nodiscard]] const Network& network() const { return m_document.as<Network>(); }
+    [[nodiscard]] Network selectedPart() const;
+    void tell(const std::optional<Message>& refusal) const;
+
     Document& m_document;
     Selection& m_selection;
+    BackgroundJob m_layoutJob;
 };
 
 } // namespace marginalia::ui

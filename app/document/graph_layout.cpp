@@ -1,6 +1,7 @@
 #include "document/graph_layout.h"
 
 #include "theme/painting.h"
+#include "theme/wording.h"
 
 #include "marginalia/core/text.h"
 
@@ -79,9 +80,7 @@ std::vector<QRectF> boxesOf(const Network& network)
 
 bool isThinStrip(const Network& network)
 {
-    QRectF bounds;
-    for (const QRectF& box : boxesOf(network))
-        bounds |= box;
+    const QRectF bounds = estimatedBounds(network);
     return bounds.width() > std::max(3000.0, 6 * bounds.height());
 }
 
@@ -105,6 +104,26 @@ QSizeF estimatedNodeSize(std::string_view name)
     for (const std::string_view character : splitCharacters(name))
         width += character.size() > 2 ? 17 : startsWithCapital(character) ? 11.4 : 9.2;
     return {std::clamp(width, 62.0, 260.0), 44};
+}
+
+QRectF estimatedBounds(const Network& network)
+{
+    QRectF bounds;
+    for (const QRectF& box : boxesOf(network))
+        bounds |= box;
+    for (const Note& note : network.notes)
+        bounds |= QRectF(note.position.x, note.position.y, 200, 40);
+    return bounds;
+}
+
+QStringList nodeTitles(const Network& network)
+{
+    QStringList titles;
+    for (const Variable& variable : network.variables) {
+        const QString name = toPlain(Message::name(variable.name));
+        titles << (variable.label.empty() ? name : QString("%1 (%2)").arg(fromUtf8(variable.label), name));
+    }
+    return titles;
 }
 
 QSizeF stretchToSeparate(std::span<const QRectF> boxes, double gap)

@@ -69,7 +69,7 @@ Opened openFiles(const QStringList& paths, const std::string& encoding, const Pr
         if (!owner)
             opened.strays << other.path;
         try {
-            if (!owner || std::holds_alternative<Network>(owner->model))
+            if (!owner)
                 throw Error(other.whyNotAModel);
             for (Message& note : readInputFile(owner->model, other.path, encoding))
                 opened.notices.push_back({std::move(note)});

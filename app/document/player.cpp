@@ -27,8 +27,9 @@ Player::Player(Document& document)
     m_easing.setDuration(easingMilliseconds);
     m_easing.setEasingCurve(QEasingCurve::OutCubic);
     connect(&m_easing, &QVariantAnimation::valueChanged, this, &Player::repaintNeeded);
+    connect(&document, &Document::aboutToEdit, this, &Player::takeProposalUnchecked);
     connect(&document, &Document::settled, this, [this](Change change) {
-        // A proposal was made of an older model, so even a move must drop it.
+        // A proposal was made of an older model, so even undoing a move must drop it.
         if (m_document.snapshot() != m_answered && (change == Change::Content || m_proposal))
             recompute();
         m_answered.reset();
@@ -61,10 +62,11 @@ void Player::recompute()
     m_wanted.sequence = std::clamp(m_wanted.sequence, 0, std::max(0, sequenceCount(m_document.model()) - 1));
     compute(
         m_document.snapshot(), [] {},
-        [this](const Message& failure) {
+        [this](const Error& failure) {
             if (m_shown != m_wanted)
                 m_walkthrough.reset();
-            settle(Status::Failed, failure);
+            m_remedy = failure.remedy();
+            settle(Status::Failed, failure.message());
         });
 }
 
@@ -80,6 +82,7 @@ void Player::propose(const Edit& description, const std::function<void(Model&)>&
         return;
     }
     m_proposal = proposal;
+    m_proposedEdit = description;
     m_wanted.sequence = std::clamp(m_wanted.sequence, 0, std::max(0, sequenceCount(*proposal) - 1));
     const auto accept = [this, description, proposal, done] {
         m_proposal.reset();
@@ -87,10 +90,20 @@ void Player::propose(const Edit& description, const std::function<void(Model&)>&
         m_document.commit(description, proposal);
         done(std::nullopt);
     };
-    compute(proposal, accept, [this, done](const Message& refusal) {
+    compute(proposal, accept, [this, done](const Error& refusal) {
+        // Being too wide is no fault of the edit, which may be what an approximate method is wanted for.
+        const bool isTaken = refusal.remedy() == Error::Remedy::Approximate;
+        if (isTaken)
+            takeProposalUnchecked();
         recompute();
-        done(refusal);
+        done(isTaken ? std::nullopt : std::optional(refusal.message()));
     });
+}
+
+void Player::takeProposalUnchecked()
+{
+    if (const Snapshot proposal = std::exchange(m_proposal, {}))
+        m_document.commit(m_proposedEdit, proposal);
 }
 
 void Player::finishProposal()
@@ -181,7 +194,14 @@ void Player::goToStep(StepKey key)
         goToIndex(m_walkthrough->indexOf(key));
         return;
     }
-    const Algorithm mode = modeWith(key.phase, kindOf(m_document.model()));
+    // Some modes share their phases, so the present one comes first.
+    const AlgorithmInfo& present = infoOf(m_wanted.algorithm);
+    const bool isOwn = key.phase >= present.firstPhase && key.phase <= present.lastPhase;
+    goToStep(key, isOwn ? m_wanted.algorithm : modeWith(key.phase, kindOf(m_document.model())));
+}
+
+void Player::goToStep(StepKey key, Algorithm mode)
+{
     m_places[mode] = key;
     setAlgorithm(mode);
 }

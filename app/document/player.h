@@ -34,6 +34,7 @@ public:
     [[nodiscard]] double progress() const { return m_job.fraction(); }
     /// Why the answer on show is not that of the numbers on show: a failure, a draft or refused text.
     [[nodiscard]] const std::optional<Message>& problem() const { return m_problem; }
+    [[nodiscard]] Error::Remedy remedy() const { return m_status == Status::Failed ? m_remedy : Error::Remedy::None; }
     [[nodiscard]] bool isDimmed() const { return m_problem || m_status == Status::Working; }
 
     /// Both are null when there is no answer.
@@ -47,6 +48,7 @@ public:
     void goToIndex(StepIndex index);
     /// Changes mode if the present one lacks the step.
     void goToStep(StepKey key);
+    void goToStep(StepKey key, Algorithm mode);
     /// Goes to the step that made a number, shows the table that holds it, or unfolds a sum.
     void follow(const Source& source);
     void goToNextUse(TableCell cell);
@@ -55,7 +57,8 @@ public:
     void light(std::optional<int> term);
 
     /// Makes an edit only if there is an answer afterwards, so that impossible evidence leaves
-    /// the document untouched. `done` gets the reason for a refusal, or nothing.
+    /// the document untouched. `done` gets the reason for a refusal, or nothing. If another edit comes
+    /// before the answer, this one is made unchecked rather than lost.
     void propose(const Edit& description, const std::function<void(Model&)>& change,
                  const std::function<void(const std::optional<Message>&)>& done);
     /// Waits for a proposal that is still being checked.
@@ -80,6 +83,7 @@ private:
     };
 
     void recompute();
+    void takeProposalUnchecked();
     void compute(const Snapshot& snapshot, std::function<void()> beforeShowing, BackgroundJob::Fail fail);
     void show(std::shared_ptr<const Walkthrough> walkthrough);
     void settle(Status status, std::optional<Message> failure = {});
@@ -90,6 +94,8 @@ private:
     Question m_shown;
     Snapshot m_answered; ///< The last snapshot that had an answer.
     Snapshot m_proposal;
+    Edit m_proposedEdit;
+    Error::Remedy m_remedy = Error::Remedy::None;
     Status m_status = Status::Empty;
     std::optional<Message> m_problem;
     bool m_isInputRefused = false;

@@ -7,31 +7,46 @@ Selection::Selection(Document& document)
     const auto* opened = std::get_if<Network>(&document.model());
     if (!opened)
         return;
-    connect(&document, &Document::settled, this, [this, &document, size = opened->size()]() mutable {
+    const auto sizesOf = [](const Network& network) { return std::pair(network.size(), network.notes.size()); };
+    connect(&document, &Document::settled, this, [this, &document, sizesOf, sizes = sizesOf(*opened)]() mutable {
         const auto& network = document.as<Network>();
-        if (std::exchange(size, network.size()) != network.size()
+        if (std::exchange(sizes, sizesOf(network)) != sizesOf(network)
             || (m_edge && std::ranges::count(network.edges(), m_edge) == 0))
             select({});
     });
 }
 
-void Selection::select(NodeSet nodes, std::optional<Edge> edge)
+void Selection::select(std::vector<int> nodes, std::optional<Edge> edge, std::optional<int> note)
 {
-    std::ranges::sort(nodes);
-    nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
-    if (nodes == m_nodes && edge == m_edge)
+    m_latest = nodes.empty() ? std::nullopt : std::optional(nodes.back());
+    nodes = asSet(std::move(nodes));
+    if (nodes == m_nodes && edge == m_edge && note == m_note)
         return;
     m_nodes = std::move(nodes);
     m_edge = edge;
+    m_note = note;
     emit changed();
+}
+
+void Selection::add(int node)
+{
+    std::vector<int> nodes = m_nodes;
+    nodes.push_back(node);
+    select(std::move(nodes));
 }
 
 void Selection::toggle(int node)
 {
-    NodeSet nodes = m_nodes;
+    std::vector<int> nodes = m_nodes;
     if (std::erase(nodes, node) == 0)
         nodes.push_back(node);
     select(std::move(nodes));
+}
+
+void Selection::setPick(Pick pick)
+{
+    if (std::exchange(m_pick, pick) != pick)
+        emit pickChanged();
 }
 
 } // namespace marginalia::ui

@@ -53,7 +53,7 @@ void BeliefList::paintEvent(QPaintEvent* event)
     painter.setRenderHint(QPainter::Antialiasing);
     const Step* step = m_player.step();
     const auto* focus = step ? std::get_if<GraphFocus>(&step->focus) : nullptr;
-    const Beliefs* beliefs = focus && focus->network->hasStructureOf(network()) ? focus->beliefs.get() : nullptr;
+    const Marginals* beliefs = focus && focus->network->hasStructureOf(network()) ? focus->beliefs.get() : nullptr;
     const auto* subject = step ? std::get_if<BeliefBar>(&step->subject) : nullptr;
     const int end = std::min(variableAt(event->rect().bottom()) + 1, network().size());
     for (int index = variableAt(event->rect().top()); index < end; ++index) {
@@ -68,7 +68,7 @@ void BeliefList::paintEvent(QPaintEvent* event)
                          variable.observed == state,
                          subject && subject->node == index && subject->state == state};
             if (beliefs && !variable.observed)
-                look.belief = beliefs->marginals[index][state];
+                look.belief = (*beliefs)[index][state];
             look.track = theme().card;
             look.opacity = m_player.isDimmed() ? dimmedOpacity : 1.0;
             paintBeliefBar(painter, rowBox(index, state), look);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/graph_commands.h"
+#include "document/question_commands.h"
 
 #include <QWidget>
 
@@ -28,7 +28,7 @@ private:
 
     Player& m_player;
     Selection& m_selection;
-    GraphCommands m_commands;
+    QuestionCommands m_commands;
     std::vector<int> m_tops; ///< Of each variable's block, and then the bottom of the last.
 };
 

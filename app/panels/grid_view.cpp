@@ -59,10 +59,12 @@ void GridView::arrange()
                                        : std::min(names > 0 ? static_cast<int>(names) + 12 : 0,
                                                   std::max(room * 40 / 100, room - 62 * m_shape.columns));
     const int spare = std::max(room - m_nameWidth, 1);
-    const int narrowest = std::clamp(static_cast<int>(widestName(m_shape.columnName, m_shape.columns)) + 8, 62, 80);
+    const int narrowest = std::clamp(static_cast<int>(widestName(m_shape.columnName, m_shape.columns)) + 8, 62,
+                                     m_shape.rows == 1 && width() > 400 ? 230 : 80);
     // A few columns are squeezed a little rather than made to scroll.
-    const int shownColumns = spare / m_shape.columns >= 48 ? m_shape.columns : std::max(spare / narrowest, 1);
-    m_columnPitch = std::min(spare / shownColumns, 160);
+    const int shownColumns =
+        spare / m_shape.columns >= std::max(48, narrowest - 32) ? m_shape.columns : std::max(spare / narrowest, 1);
+    m_columnPitch = std::min(spare / shownColumns, std::max(160, narrowest * 3 / 2));
 
     horizontalScrollBar()->setRange(0, m_shape.columns - shownColumns);
     horizontalScrollBar()->setPageStep(shownColumns);

@@ -3,35 +3,77 @@
 #include "theme/controls.h"
 #include "theme/wording.h"
 
-#include <QActionGroup>
+#include <QMenu>
 
 namespace marginalia::ui {
+namespace {
 
-ModeBar::ModeBar(Player& player, const QList<QAction*>& tools)
+QString withKey(const QString& text, const QKeySequence& key)
 {
-    auto* layout = makeLayout<QHBoxLayout>(this, 2, {18, 12, 14, 4});
-    auto* group = new QActionGroup(this);
-    for (const Algorithm mode : modesFor(kindOf(player.document().model()))) {
-        const AlgorithmInfo& info = infoOf(mode);
-        const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + m_modes.size()));
-        QAction* action = makeAction(this, toPlain(info.title), {key}, [&player, mode] { player.setAlgorithm(mode); });
-        action->setObjectName(fromUtf8(info.name));
-        action->setToolTip(QString("%1 (%2)").arg(toPlain(info.purpose), key.toString(QKeySequence::NativeText)));
-        action->setCheckable(true);
-        group->addAction(action);
-        const auto check = [&player, action, mode] { action->setChecked(player.algorithm() == mode); };
-        connect(&player, &Player::answerChanged, action, check);
-        check();
-        layout->addWidget(makeButton(action, "mode"));
-        m_modes << action;
+    return key.isEmpty() ? text : QString("%1 (%2)").arg(text, key.toString(QKeySequence::NativeText));
+}
+
+} // namespace
+
+ModeBar::ModeBar(Player& player)
+    : m_player(player)
+{
+    auto* layout = makeLayout<QHBoxLayout>(this, 2, {18, 9, 14, 2});
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    const std::vector<Algorithm> modes = modesFor(kindOf(player.document().model()));
+    for (auto mode = modes.begin(); mode != modes.end();) {
+        const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + m_actions.size()));
+        const std::string group = infoOf(*mode).group.english();
+        if (group.empty()) {
+            m_actions << makeModeAction(*mode++, key);
+            layout->addWidget(makeButton(m_actions.back(), "mode"));
+            continue;
+        }
+        const auto end =
+            std::find_if(mode, modes.end(), [&](Algorithm other) { return infoOf(other).group.english() != group; });
+        addGroup({std::exchange(mode, end), end}, key);
     }
     layout->addStretch();
-    for (QAction* tool : tools) {
-        QToolButton* button = makeButton(tool, "quiet");
-        layout->addWidget(button);
-        connect(tool, &QAction::visibleChanged, button, [button, tool] { button->setVisible(tool->isVisible()); });
-        button->setVisible(tool->isVisible());
-    }
+}
+
+QAction* ModeBar::makeModeAction(Algorithm mode, const QKeySequence& key)
+{
+    const AlgorithmInfo& info = infoOf(mode);
+    QAction* action = makeAction(this, toPlain(info.title), {key}, [this, mode] { m_player.setAlgorithm(mode); });
+    action->setObjectName(fromUtf8(info.name));
+    action->setToolTip(withKey(toPlain(info.purpose), key));
+    action->setCheckable(true);
+    m_exclusive.addAction(action);
+    const auto check = [this, action, mode] { action->setChecked(m_player.algorithm() == mode); };
+    connect(&m_player, &Player::answerChanged, action, check);
+    check();
+    return action;
+}
+
+/// The group's key goes to its first mode, and then to each of the others in turn.
+void ModeBar::addGroup(const std::vector<Algorithm>& modes, const QKeySequence& key)
+{
+    const QString title = toPlain(infoOf(modes.front()).group);
+    auto* menu = new QMenu(title, this);
+    menu->setToolTipsVisible(true);
+    for (const Algorithm mode : modes)
+        menu->addAction(makeModeAction(mode, {}));
+    m_actions << menu->menuAction();
+    addAction(makeAction(this, title, {key}, [this, modes] {
+        const auto current = std::ranges::find(modes, m_player.algorithm());
+        m_player.setAlgorithm(current == modes.end() || current + 1 == modes.end() ? modes.front() : *(current + 1));
+    }));
+    QToolButton* pill = makeMenuButton(menu, {}, withKey(title, key), "mode");
+    pill->setObjectName(fromUtf8(infoOf(modes.front()).group.english()).toLower());
+    pill->setCheckable(true);
+    const auto show = [this, pill, modes, title] {
+        pill->setChecked(std::ranges::count(modes, m_player.algorithm()) > 0);
+        pill->setText((pill->isChecked() ? toPlain(infoOf(m_player.algorithm()).title) : title) + " ▾");
+    };
+    connect(&m_player, &Player::answerChanged, pill, show);
+    connect(pill, &QToolButton::clicked, pill, show);
+    show();
+    layout()->addWidget(pill);
 }
 
 } // namespace marginalia::ui

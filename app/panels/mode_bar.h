@@ -2,22 +2,28 @@
 
 #include "document/player.h"
 
+#include <QActionGroup>
 #include <QWidget>
 
 namespace marginalia::ui {
 
-/// Above the stage: a pill for each mode, and the stage's tools.
+/// Above the stage: a pill for each mode, or for each group of modes.
 class ModeBar : public QWidget {
     Q_OBJECT
 
 public:
-    ModeBar(Player& player, const QList<QAction*>& tools);
+    explicit ModeBar(Player& player);
 
     /// For the Step menu.
-    [[nodiscard]] const QList<QAction*>& modeActions() const { return m_modes; }
+    [[nodiscard]] const QList<QAction*>& modeActions() const { return m_actions; }
 
 private:
-    QList<QAction*> m_modes;
+    [[nodiscard]] QAction* makeModeAction(Algorithm mode, const QKeySequence& key);
+    void addGroup(const std::vector<Algorithm>& modes, const QKeySequence& key);
+
+    Player& m_player;
+    QActionGroup m_exclusive{this};
+    QList<QAction*> m_actions;
 };
 
 } // namespace marginalia::ui

@@ -1,8 +1,13 @@
 #include "panels/network_panel.h"
 
+#include "panels/question_panel.h"
 #include "theme/wording.h"
 
 #include "marginalia/network/editing.h"
+
+#include <QButtonGroup>
+
+#include <ranges>
 
 namespace marginalia::ui {
 namespace {
@@ -12,48 +17,6 @@ constexpr std::size_t mostTables = 12;
 std::shared_ptr<const Network> networkOf(const Document& document)
 {
     return {document.snapshot(), &document.as<Network>()};
-}
-
-/// Names the joint states of some variables: "x₁=0 x₂=1" where that is short, else "low, easy".
-std::function<QString(int)> jointStateNames(const NetworkNotation& notation, std::span<const int> variables,
-                                            bool namesVariables)
-{
-    QStringList prefixes;
-    for (const int variable : variables) {
-        const std::string name = notation.value(variable).text;
-        namesVariables = namesVariables && variables.size() <= 2 && splitSubscript(name).isLetter;
-        prefixes << toPlain(Message::name(name)) + '=';
-    }
-    return [network = notation.sharedNetwork(), scope = Scope(variables.begin(), variables.end()), prefixes,
-            namesVariables](int index) {
-        QStringList parts;
-        bool areShort = true;
-        for (int axis = 0; const int state : network->statesAt(scope, index)) {
-            const QString name = fromUtf8(network->variables[scope[axis]].states[state]);
-            areShort = areShort && name.size() == 1;
-            parts << (namesVariables ? prefixes[axis] + name : name);
-            ++axis;
-        }
-        return parts.join(areShort ? "  " : ", ");
-    };
-}
-
-TableView::Binding bindingOf(const NetworkNotation& notation, int factor)
-{
-    const Network& network = notation.network();
-    const std::span<const int> scope = network.factors[factor].scope;
-    // A potential's last two variables share the columns if that keeps it squarer.
-    const std::size_t across =
-        !network.isDirected() && scope.size() > 2 && network.stateCount(scope.last(2)) <= 4 ? 2 : 1;
-    const std::span<const int> down = scope.first(scope.size() - across);
-    const auto count = [&](std::span<const int> variables) {
-        return static_cast<int>(network.stateCount(variables).nearest());
-    };
-    GridView::Shape shape{count(down), count(scope.last(across)), jointStateNames(notation, down, true),
-                          jointStateNames(notation, scope.last(across), across == 1)};
-    for (const int variable : across == 2 ? scope.last(2) : std::span<const int>())
-        shape.corner += ' ' + toPlain(Message::name(notation.value(variable).text));
-    return {factor, std::move(shape)};
 }
 
 } // namespace
@@ -68,9 +31,17 @@ NetworkPanel::NetworkPanel(Player& player, Selection& selection)
     , m_nodeHint(makeLabel(tr("Select a node to edit its states."), "hint"))
     , m_addFactor(makeButton(tr("+ Factor on the selection"),
                              tr("Add a table on the selected nodes, which must all be joined"), "small"))
-    , m_tablesHint(add(makeLabel({}, "hint")))
-    , m_beliefs(add(new BeliefList(player, selection)))
+    , m_formChooser(makeFormChooser())
+    , m_tablesHint(makeLabel({}, "hint"))
+    , m_beliefs(new BeliefList(player, selection))
 {
+    auto* question = new QuestionPanel(player, selection);
+    setHeader(question);
+    connect(question, &QuestionPanel::dataFileRequested, this, &ParameterPanel::inputFileRequested);
+    connect(question, &QuestionPanel::finishedTyping, this, &ParameterPanel::finishedTyping);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_formChooser, m_tablesHint, m_beliefs})
+        add(widget);
+
     auto* heading = makeLayout<QHBoxLayout>(nullptr, 8);
     QLabel* caption = makeCaption(tr("States"));
     caption->setWordWrap(false);
@@ -135,6 +106,33 @@ NameCommands NetworkPanel::stateCommands()
     };
 }
 
+QWidget* NetworkPanel::makeFormChooser()
+{
+    auto* chooser = new QWidget;
+    auto* layout = makeLayout<QHBoxLayout>(chooser, 4);
+    auto* group = new QButtonGroup(chooser);
+    const std::array<std::array<QString, 3>, 3> forms{{
+        {"asTable", tr("Table"), tr("Show each potential as a table ψ")},
+        {"asEnergy", tr("Energy"), tr("Show each potential as energies: ψ = exp(−E)")},
+        {"asFeatures", tr("Features"), tr("Show each potential as weighted features: ψ = exp(Σ λ f)")},
+    }};
+    for (const auto& [name, text, tip] : forms) {
+        QToolButton* button = makeButton(text, tip, "pick");
+        button->setObjectName(name);
+        button->setCheckable(true);
+        button->setChecked(group->buttons().empty());
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        group->addButton(button, static_cast<int>(group->buttons().size()));
+        layout->addWidget(button, 1);
+    }
+    connect(group, &QButtonGroup::idClicked, this, [this](int form) {
+        emit finishedTyping();
+        m_form = static_cast<PotentialForm>(form);
+        showTables();
+    });
+    return chooser;
+}
+
 void NetworkPanel::readDocument()
 {
     m_notation = NetworkNotation(networkOf(document()));
@@ -155,7 +153,7 @@ void NetworkPanel::showSelection()
 
 void NetworkPanel::followStep()
 {
-    if (factorsToShow() != m_shownFactors || listsBeliefs() == m_beliefs->isHidden())
+    if (std::exchange(m_mode, player().algorithm()) != player().algorithm() || factorsToShow() != m_shownFactors)
         showTables();
     const Step* step = player().step();
     if (!step || std::exchange(m_followed, step->key) == step->key)
@@ -164,6 +162,17 @@ void NetworkPanel::followStep()
         revealBeliefs(bar->node);
     else if (step->key.phase == Phase::Factors)
         ParameterPanel::revealTable(WholeTable{tableOfSource(step->links.back().source).value_or(0)});
+    else if (step->key.phase > Phase::StateBeliefs && !underMouse())
+        revealTablesOf(*step);
+}
+
+/// The first that it reads is revealed last, and so for certain.
+void NetworkPanel::revealTablesOf(const Step& step)
+{
+    for (const Link& link : step.links | std::views::reverse) {
+        if (const auto* cell = std::get_if<TableCell>(&link.source))
+            ParameterPanel::revealTable(WholeTable{cell->table});
+    }
 }
 
 void NetworkPanel::revealBeliefs(int node)
@@ -181,18 +190,24 @@ bool NetworkPanel::listsBeliefs() const
 
 std::vector<int> NetworkPanel::factorsToShow() const
 {
-    if (listsBeliefs())
+    if (player().algorithm() == Algorithm::Check)
         return {};
     const int count = static_cast<int>(network().factors.size());
-    std::vector<int> factors;
+    std::vector<int> factors = allNodes(m_notation.tableCount());
+    factors.erase(factors.begin(),
+                  infoOf(player().algorithm()).reads(Asks::Evidence) ? factors.begin() + count : factors.end());
+    if (listsBeliefs())
+        return factors;
+    const std::size_t likelihoods = factors.size();
     const auto include = [&](std::optional<int> factor) {
-        if (factor && *factor < count && factors.size() < mostTables && std::ranges::count(factors, *factor) == 0)
+        if (factor && *factor < count && factors.size() < likelihoods + mostTables && !holds(factors, *factor))
             factors.push_back(*factor);
     };
     if (network().factors.size() <= mostTables) {
         for (int factor = 0; factor < count; ++factor)
             include(factor);
-        std::ranges::stable_sort(factors, {}, [&](int factor) { return m_notation.termOf(factor); });
+        std::ranges::stable_sort(std::span(factors).subspan(likelihoods), {},
+                                 [&](int factor) { return m_notation.termOf(factor); });
         return factors;
     }
     include(m_requestedFactor);
@@ -203,12 +218,12 @@ std::vector<int> NetworkPanel::factorsToShow() const
             include(factor);
     }
     if (const Step* step = player().step()) {
-        const bool showsWholeTables = factors.empty();
+        const bool showsWholeTables = factors.size() == likelihoods;
         for (const Link& link : step->links)
             include(showsWholeTables || std::holds_alternative<TableCell>(link.source) ? tableOfSource(link.source)
                                                                                        : std::nullopt);
     }
-    for (int factor = 0, wanted = factors.empty() ? 4 : 0; factor < wanted; ++factor)
+    for (int factor = 0, wanted = factors.size() == likelihoods ? 4 : 0; factor < wanted; ++factor)
         include(network().isDirected() ? m_notation.order()[factor] : factor);
     return factors;
 }
@@ -227,33 +242,35 @@ Formula NetworkPanel::productHeading(int clique) const
 void NetworkPanel::bindCard(std::size_t place, int factor, bool opensClique)
 {
     if (place == m_cards.size()) {
-        const Card card{new TableCard(player()), makeButton("×", tr("Remove this factor"), "quiet"), new FormulaLabel};
-        add(card.product);
-        add(card.table)->addHeadingButton(card.remove);
-        connect(card.remove, &QToolButton::clicked, this, [this, view = &card.table->view()] {
-            document().editOrTell<Network>({tr("Remove Factor")},
-                                           [&](Network& edited) { removeFactor(edited, view->tableId()); });
+        const Card card{new FactorCard(player()), new FormulaLabel};
+        // Soft evidence goes above the list of beliefs, which is long.
+        insertBefore(m_beliefs, card.product);
+        insertBefore(m_beliefs, card.table);
+        connect(&card.table->view(), &TableView::cellPressed, this, [this](TableCell cell) {
+            if (player().algorithm() == Algorithm::Sensitivity && cell.table < std::ssize(network().factors))
+                player().goToStep({Phase::EachParameter, cell.table, static_cast<int>(cell.index)});
         });
         m_cards.push_back(card);
     }
     const Card& card = m_cards[place];
     const int term = m_notation.termOf(factor);
-    const bool isPart = !network().isDirected() && !m_notation.cliques()[term].isOneTable(network());
+    const bool isPart = !network().isDirected() && factor < std::ssize(network().factors)
+        && !m_notation.cliques()[term].isOneTable(network());
     if (isPart && opensClique)
         card.product->setFormula(productHeading(term));
     card.product->setVisible(isPart && opensClique);
-    card.remove->setVisible(isPart
-                            && network().factors[factor].scope.size() < m_notation.cliques()[term].members.size());
-    Formula heading = m_notation.factor(factor);
-    heading.term = term;
-    card.table->setHeading(std::move(heading));
-    card.table->bind(bindingOf(m_notation, factor));
+    card.table->bindFactor(m_notation, factor, m_form);
     card.table->show();
 }
 
 void NetworkPanel::showTables()
 {
-    m_shownFactors = factorsToShow();
+    std::vector<int> wanted = factorsToShow();
+    // A table must not move from under the pointer that is dragging in it.
+    const auto isValid = [this](int factor) { return factor < m_notation.tableCount(); };
+    if (!std::ranges::any_of(m_cards, [](const Card& card) { return card.table->view().isPressed(); })
+        || !std::ranges::all_of(m_shownFactors, isValid))
+        m_shownFactors = std::move(wanted);
     for (std::size_t place = 0; place < m_shownFactors.size(); ++place) {
         const int factor = m_shownFactors[place];
         bindCard(place, factor,
@@ -264,8 +281,11 @@ void NetworkPanel::showTables()
         card.product->hide();
     }
     m_beliefs->setVisible(listsBeliefs());
+    m_formChooser->setVisible(!network().isDirected() && !m_shownFactors.empty() && !listsBeliefs());
     QString hint;
-    if (listsBeliefs())
+    if (player().algorithm() == Algorithm::Check)
+        hint.clear();
+    else if (listsBeliefs())
         hint = tr("Click a state to observe it.");
     else if (network().factors.empty())
         hint =

@@ -2,6 +2,7 @@
 
 #include "document/selection.h"
 #include "panels/belief_list.h"
+#include "panels/factor_card.h"
 #include "panels/name_chips.h"
 #include "panels/parameter_panel.h"
 
@@ -9,7 +10,7 @@
 
 namespace marginalia::ui {
 
-/// A network's tables, and the states of the selected node. A large network shows only the
+/// A network's question and tables, and the states of the selected node. A large network shows only the
 /// tables of the selection and of the step, or while observing, a list of its beliefs.
 class NetworkPanel : public ParameterPanel {
     Q_OBJECT
@@ -22,8 +23,7 @@ protected:
 
 private:
     struct Card {
-        TableCard* table = nullptr;
-        QToolButton* remove = nullptr;
+        FactorCard* table = nullptr;
         FormulaLabel* product = nullptr; ///< Above the first factor of a potential that has several.
     };
 
@@ -33,10 +33,12 @@ private:
     [[nodiscard]] std::vector<int> factorsToShow() const;
     [[nodiscard]] Formula productHeading(int clique) const;
     [[nodiscard]] NameCommands stateCommands();
+    [[nodiscard]] QWidget* makeFormChooser();
     void readDocument();
     void showSelection();
     void showTables();
     void followStep();
+    void revealTablesOf(const Step& step);
     void revealBeliefs(int node);
     void bindCard(std::size_t place, int factor, bool opensClique);
 
@@ -47,9 +49,12 @@ private:
     NameChips* m_states;
     QLabel* m_nodeHint;
     QToolButton* m_addFactor;
+    QWidget* m_formChooser;
+    PotentialForm m_form = PotentialForm::Table;
     QLabel* m_tablesHint;
     BeliefList* m_beliefs;
     std::vector<Card> m_cards;
+    std::optional<Algorithm> m_mode;
     std::vector<int> m_shownFactors;
     std::optional<int> m_requestedFactor;
     StepKey m_followed;

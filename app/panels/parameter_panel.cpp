@@ -21,6 +21,26 @@ ParameterPanel::ParameterPanel(Player& player)
     connect(&player, &Player::tableRequested, this, [this](const Source& source) { revealTable(source); });
 }
 
+void ParameterPanel::setHeader(QWidget* header)
+{
+    const bool isHidden = header->isHidden() && header->testAttribute(Qt::WA_WState_ExplicitShowHide);
+    m_header = header;
+    header->setParent(this);
+    header->setHidden(isHidden);
+}
+
+bool ParameterPanel::event(QEvent* event)
+{
+    if (m_header && (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize)) {
+        const int wanted =
+            m_header->hasHeightForWidth() ? m_header->heightForWidth(width() - 1) : m_header->sizeHint().height();
+        m_header->setGeometry(1, 0, width() - 1, wanted);
+        if (const int top = m_header->isHidden() ? 0 : wanted; top != viewportMargins().top())
+            setViewportMargins(0, top, 0, 0);
+    }
+    return QScrollArea::event(event);
+}
+
 void ParameterPanel::scrollSoonTo(QWidget* target)
 {
     QTimer::singleShot(0, target, [this, target] {

@@ -29,6 +29,8 @@ protected:
         return widget;
     }
 
+    void insertBefore(QWidget* next, QWidget* widget) { m_column->insertWidget(m_column->indexOf(next), widget); }
+
     /// Adds a widget with a caption over it.
     template <class Widget>
     Widget* add(const QString& caption, Widget* widget)
@@ -39,6 +41,10 @@ protected:
         return widget;
     }
 
+    /// Keeps a widget above the column, where it does not scroll.
+    void setHeader(QWidget* header);
+    bool event(QEvent* event) override;
+
     /// Scrolls once the column has been laid out again.
     void scrollSoonTo(QWidget* target);
     /// Scrolls to a table, or to a cell, which also gets the keyboard.
@@ -47,6 +53,7 @@ protected:
 private:
     Player& m_player;
     QVBoxLayout* m_column;
+    QWidget* m_header = nullptr;
 };
 
 /// For a table whose rows or columns are named by a list.

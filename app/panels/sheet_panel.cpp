@@ -30,15 +30,18 @@ public:
     void showSheet(const Sheet& sheet)
     {
         m_sheet = sheet;
-        setShape({sheet.rows, sheet.columns, [this](int row) { return toPlain(m_sheet.rowName(row)); },
-                  [this](int column) { return toPlain(m_sheet.columnName(column)); }});
+        Shape grid{sheet.rows, sheet.columns, [this](int row) { return toPlain(m_sheet.rowName(row)); }, {}};
+        if (sheet.columnName)
+            grid.columnName = [this](int column) { return toPlain(m_sheet.columnName(column)); };
+        setShape(std::move(grid));
         revealWhatMatters();
     }
 
     void revealWhatMatters() override
     {
-        reveal({std::min(m_sheet.currentRow + 1, m_sheet.rows - 1), m_sheet.currentColumn});
-        reveal({m_sheet.currentRow, m_sheet.currentColumn});
+        const int column = std::min(m_sheet.currentColumn, m_sheet.columns - 1);
+        reveal({std::min(m_sheet.currentRow + 1, m_sheet.rows - 1), column});
+        reveal({m_sheet.currentRow, column});
     }
 
 protected:
@@ -67,14 +70,16 @@ private:
     Sheet m_sheet;
 };
 
-SheetPanel::SheetPanel(Player& player)
+SheetPanel::SheetPanel(Player& player, Side side)
     : m_player(player)
     , m_title(new FormulaLabel)
     , m_grid(new Grid(player))
+    , m_side(side)
 {
     setObjectName("sheet");
-    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
-    auto* layout = makeLayout<QVBoxLayout>(this, 0, {6, 0, 14, 6});
+    setSizePolicy(QSizePolicy::Preferred, side == Side::Under ? QSizePolicy::Fixed : QSizePolicy::Ignored);
+    auto* layout =
+        makeLayout<QVBoxLayout>(this, 0, side == Side::Under ? QMargins(26, 0, 26, 0) : QMargins(6, 0, 14, 6));
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     layout->addStretch();
     layout->addWidget(m_title);
@@ -88,10 +93,18 @@ SheetPanel::SheetPanel(Player& player)
 void SheetPanel::refresh()
 {
     const Sheet* sheet = sheetOf(m_player);
+    if (sheet && sheet->goesUnder != (m_side == Side::Under))
+        sheet = nullptr;
     if (sheet) {
+        // Few widths, so that the stage does not shift from one step to the next.
         const bool isNarrow = sheet->columns <= 2 && toPlain(sheet->rowName(0)).size() <= 5;
-        setFixedWidth(isNarrow ? 196 : 256);
+        m_width =
+            std::holds_alternative<GraphFocus>(m_player.step()->focus) && m_player.algorithm() != Algorithm::Factorize
+            ? 290
+            : isNarrow ? 196
+                       : 256;
         m_title->setFormula(sheet->title);
+        updateGeometry();
         m_grid->setAccessibleName(m_title->accessibleName());
         m_grid->showSheet(*sheet);
     }
@@ -100,7 +113,7 @@ void SheetPanel::refresh()
 
 void SheetPanel::resizeEvent(QResizeEvent*)
 {
-    m_grid->setMostRows((height() - m_title->height() - 44) / GridView::rowPitch);
+    m_grid->setMostRows((height() - m_title->height() - 36) / GridView::rowPitch);
     m_grid->revealWhatMatters();
 }
 

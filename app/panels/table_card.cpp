@@ -3,11 +3,13 @@
 #include "theme/theme.h"
 #include "theme/wording.h"
 
+#include <QMenu>
+
 namespace marginalia::ui {
 
 TableCard::TableCard(Player& player, const QString& caption)
     : m_player(player)
-    , m_headingRow(makeLayout<QHBoxLayout>(nullptr, 6))
+    , m_headingRow(makeLayout<QHBoxLayout>(nullptr, 0))
     , m_view(new TableView(player))
     , m_refusal(makeLabel({}, "error"))
     , m_draftBar(new QWidget)
@@ -22,12 +24,19 @@ TableCard::TableCard(Player& player, const QString& caption)
         m_view->setAccessibleName(caption);
     }
 
-    QToolButton* normalise = makeButton(tr("Normalise"), tr("Divide the row by its sum"), "small");
+    QToolButton* normalise = makeButton(tr("Normalise"), tr("Divide each draft row by its sum"), "small");
     normalise->setObjectName("normalise");
-    connect(normalise, &QToolButton::clicked, this, [this] {
-        if (const auto row = m_view->draftRow())
-            m_view->normalise(*row);
+    connect(normalise, &QToolButton::clicked, m_view, &TableView::normalise);
+    auto* menu = new QMenu(this);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        m_view->fillMenu(menu, {});
     });
+    QToolButton* more = makeMenuButton(menu, "⋯", tr("Copy, paste or fill this table"), "quiet");
+    more->setObjectName("tableMenu");
+    more->setFocusPolicy(Qt::NoFocus); // The table's Menu key opens the same.
+    more->setFixedHeight(24);
+    m_headingRow->addWidget(more, 0, Qt::AlignTop);
     auto* draftRow = makeLayout<QHBoxLayout>(m_draftBar, 6, {0, 2, 2, 0});
     draftRow->addWidget(m_draftText, 1);
     draftRow->addWidget(normalise);
@@ -51,7 +60,8 @@ void TableCard::setHeading(Formula heading)
 
 void TableCard::addHeadingButton(QToolButton* button)
 {
-    m_headingRow->addWidget(button, 0, Qt::AlignTop);
+    button->setFixedHeight(24);
+    m_headingRow->insertWidget(m_headingRow->count() - 1, button, 0, Qt::AlignTop);
 }
 
 void TableCard::bind(TableView::Binding binding)

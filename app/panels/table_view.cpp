@@ -3,7 +3,6 @@
 #include "theme/theme.h"
 #include "theme/wording.h"
 
-#include <QMenu>
 #include <QMouseEvent>
 
 #include <ranges>
@@ -30,6 +29,7 @@ TableView::TableView(Player& player)
 {
     setFocusPolicy(Qt::TabFocus); // After a drag, the arrow keys should still step.
     m_editor->setAccessibleName(tr("Number"));
+    connect(m_editor, &InPlaceEditor::blockPasted, this, &TableView::paste);
     connect(m_editor, &InPlaceEditor::cancelled, this, [this] { emit refused({}); });
     connect(&player, &Player::repaintNeeded, viewport(), qOverload<>(&QWidget::update));
     connect(&player, &Player::stepChanged, this, &TableView::revealWhatMatters);
@@ -40,8 +40,9 @@ void TableView::bind(Binding binding)
     const Table& table = tableOf(m_player.document().model(), binding.table);
     const bool isSameGrid = binding.table == m_binding.table && binding.shape.rows == shape().rows
         && binding.shape.columns == shape().columns && binding.subset == m_binding.subset
-        && table.size() == m_table.size();
+        && table.size() == m_table.size() && binding.lens.has_value() == m_binding.lens.has_value();
     if (!isSameGrid) {
+        emit refused({});
         m_editor->cancel();
         m_drag.reset();
         m_current = {};
@@ -74,7 +75,7 @@ std::optional<GridCell> TableView::cellOf(std::size_t index) const
 
 const Link* TableView::linkOf(GridCell cell) const
 {
-    if (!m_player.step())
+    if (!m_player.step() || !showsOwnCells())
         return nullptr;
     const std::vector<Link>& links = m_player.step()->links;
     const auto found = std::ranges::find(links, Source(TableCell{m_binding.table, indexOf(cell)}), &Link::source);
@@ -84,7 +85,7 @@ const Link* TableView::linkOf(GridCell cell) const
 void TableView::revealWhatMatters()
 {
     viewport()->update();
-    if (!m_player.step() || m_drag || m_editor->isVisible() || hasFocus())
+    if (!m_player.step() || !showsOwnCells() || m_drag || m_editor->isVisible() || hasFocus())
         return;
     // The first link is the largest term, so it is revealed last.
     for (const Link& link : m_player.step()->links | std::views::reverse) {
@@ -96,7 +97,7 @@ void TableView::revealWhatMatters()
 
 bool TableView::goToCell(std::size_t index)
 {
-    const std::optional<GridCell> cell = cellOf(index);
+    const std::optional<GridCell> cell = showsOwnCells() ? cellOf(index) : std::nullopt;
     if (cell) {
         m_current = *cell;
         moveCurrent(0);
@@ -118,22 +119,40 @@ std::optional<int> TableView::draftRow() const
     return m_table.draftSum(m_current.row) ? m_current.row : m_table.rowOf(m_table.drafts().begin()->first);
 }
 
-void TableView::normalise(int row)
+Cell TableView::shownCell(std::size_t index) const
 {
-    m_editor->finish();
-    if (m_table.draftSum(row))
-        m_player.document().editOrTell({tr("Normalise")},
-                                       [&](Model& model) { tableOf(model, m_binding.table).normalise(row); });
+    if (!m_binding.lens)
+        return m_table.shownCell(index);
+    const double value = m_binding.lens->value(index);
+    if (std::isinf(value))
+        return {value, value > 0 ? "∞" : "−∞"};
+    return {QString::number(value, 'g', 14).toDouble() + 0.0, {}}; // What was typed, less the rounding of exp and ln.
+}
+
+Cell TableView::parse(std::string_view text) const
+{
+    return m_binding.lens ? parseCellOrInfinity(text) : parseCell(text);
+}
+
+void TableView::store(Model& model, const std::map<std::size_t, Cell>& cells) const
+{
+    if (m_binding.lens)
+        m_binding.lens->store(model, cells);
+    else
+        tableOf(model, m_binding.table).type(cells);
 }
 
 CellLook TableView::lookOf(GridCell cell) const
 {
     const std::size_t index = indexOf(cell);
-    const Cell number = m_table.shownCell(index);
+    const Cell number = shownCell(index);
     CellLook look;
-    look.value = number.value;
+    if (std::isfinite(number.value))
+        look.value = number.value;
     look.typed = fromUtf8(number.typed);
-    look.heat = std::abs(number.value) / m_largest;
+    if (!showsOwnCells())
+        return look;
+    look.heat = std::abs(m_table.shownCell(index).value) / m_largest;
     if (m_table.draftSum(m_table.rowOf(index))) {
         look.state = CellLook::State::Draft;
     } else if (const Link* link = linkOf(cell)) {
@@ -145,7 +164,7 @@ CellLook TableView::lookOf(GridCell cell) const
 
 QString TableView::toolTipOf(GridCell cell) const
 {
-    return GridView::toolTipOf(cell) + '\n' + tr("Click to type, drag to change, or right-click to find its use.");
+    return GridView::toolTipOf(cell) + '\n' + tr("Click to type, drag to change, or right-click for more.");
 }
 
 void TableView::paintEvent(QPaintEvent* event)
@@ -180,7 +199,7 @@ void TableView::beginEdit(const std::optional<QString>& typed)
     if (shape().rows == 0)
         return;
     reveal(m_current);
-    m_editor->open(grown(cellBox(m_current), 1).toRect(), fromUtf8(m_table.shownCell(indexOf(m_current)).text()),
+    m_editor->open(grown(cellBox(m_current), 1).toRect(), fromUtf8(shownCell(indexOf(m_current)).text()),
                    [this](const QString& text, InPlaceEditor::Exit exit) { return commitEdit(text, exit); });
     if (typed)
         m_editor->insert(*typed);
@@ -191,10 +210,9 @@ bool TableView::commitEdit(const QString& text, InPlaceEditor::Exit exit)
     using enum InPlaceEditor::Exit;
     const std::size_t index = indexOf(m_current);
     std::optional<Message> refusal;
-    if (text != fromUtf8(m_table.shownCell(index).text())) {
-        refusal = m_player.document().edit({tr("Edit Number")}, [&](Model& model) {
-            tableOf(model, m_binding.table).type(index, parseCell(text.toStdString()));
-        });
+    if (text != fromUtf8(shownCell(index).text())) {
+        refusal = m_player.document().edit({tr("Edit Number")},
+                                           [&](Model& model) { store(model, {{index, parse(text.toStdString())}}); });
     }
     emit refused(refusal ? toPlain(*refusal) : QString());
     if (refusal)
@@ -229,10 +247,13 @@ void TableView::mousePressEvent(QMouseEvent* event)
     m_editor->finish();
     if (event->button() != Qt::LeftButton)
         return;
-    if (const auto cell = cellAt(event->position()))
-        m_drag = Drag{*cell, event->position(), m_table, {}};
-    else if (const auto row = rowNameAt(event->position()))
+    if (const auto cell = cellAt(event->position())) {
+        m_drag = Drag{*cell, event->position(), shownCell(indexOf(*cell)).value, m_binding.lens, m_table, {}};
+        if (showsOwnCells())
+            emit cellPressed({m_binding.table, indexOf(*cell)});
+    } else if (const auto row = rowNameAt(event->position())) {
         emit rowNameClicked(*row);
+    }
 }
 
 void TableView::dragTo(QPointF point, bool isFine)
@@ -244,11 +265,18 @@ void TableView::dragTo(QPointF point, bool isFine)
     const std::size_t index = indexOf(m_drag->cell);
     const QPointF moved = point - m_drag->start;
     const double pixels = moved.x() - moved.y(); // Right and up both raise it.
-    Table dragged = m_drag->from;
-    m_player.document().editOrTell({tr("Drag Number"), Change::Content, m_drag->gesture}, [&](Model& model) {
-        if (std::abs(pixels) >= 1.0)
-            dragged.drag(index, draggedValue(dragged.kind(), dragged.shownCell(index).value, pixels, isFine));
-        tableOf(model, m_binding.table) = dragged;
+    const Drag drag = *m_drag;
+    m_player.document().editOrTell({tr("Drag Number"), Change::Content, drag.gesture}, [&](Model& model) {
+        Table& table = tableOf(model, m_binding.table) = drag.from;
+        if (drag.lens)
+            drag.lens->store(model,
+                             {{index,
+                               {std::isinf(drag.value) || std::abs(pixels) < 1.0
+                                    ? drag.value
+                                    : draggedValue(TableKind::Weights, drag.value, pixels, isFine),
+                                {}}}});
+        else if (std::abs(pixels) >= 1.0)
+            table.drag(index, draggedValue(table.kind(), drag.value, pixels, isFine));
     });
 }
 
@@ -283,18 +311,6 @@ void TableView::mouseReleaseEvent(QMouseEvent* event)
     beginEdit();
 }
 
-void TableView::contextMenuEvent(QContextMenuEvent* event)
-{
-    const auto cell = event->reason() == QContextMenuEvent::Mouse ? cellAt(event->pos()) : std::optional(m_current);
-    if (!cell || shape().rows == 0)
-        return;
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(tr("Go to the Next Step That Uses This Number"), this,
-                    [this, used = TableCell{m_binding.table, indexOf(*cell)}] { m_player.goToNextUse(used); });
-    menu->popup(event->globalPos());
-}
-
 void TableView::leaveEvent(QEvent*)
 {
     m_player.light({});
@@ -311,6 +327,10 @@ void TableView::keyPressEvent(QKeyEvent* event)
     const QString text = event->text();
     if (m_editor->isVisible())
         event->ignore();
+    else if (event->matches(QKeySequence::Copy))
+        copy();
+    else if (event->matches(QKeySequence::Paste))
+        paste();
     else if (key == Qt::Key_Left || key == Qt::Key_Right)
         moveCurrent(key == Qt::Key_Left ? -1 : 1);
     else if (key == Qt::Key_Up || key == Qt::Key_Down)

@@ -95,8 +95,8 @@ void Transport::makeActions()
 QToolButton* Transport::makeChooser(const QString& title, const QString& format, const QStringList& choices,
                                     int initial, const std::function<void(int)>& choose)
 {
-    QToolButton* button = makeButton({}, title);
-    auto* menu = new QMenu(title, button);
+    auto* menu = new QMenu(title, this);
+    QToolButton* button = makeMenuButton(menu, {}, title);
     auto* group = new QActionGroup(menu);
     for (int index = 0; const QString& choice : choices) {
         QAction* action = menu->addAction(choice, this, [=] {
@@ -108,8 +108,6 @@ QToolButton* Transport::makeChooser(const QString& title, const QString& format,
         ++index;
     }
     menu->actions()[initial]->trigger();
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
     m_menuActions << menu->menuAction();
     return button;
 }
@@ -121,7 +119,7 @@ bool Transport::isAtEnd() const
 
 void Transport::forward(Stride stride)
 {
-    // A mode of one step, such as Draw, leads on to the walkthrough after it.
+    // Draw has only one step, and leads on to the walkthrough after it.
     if (const auto mode = followingMode())
         m_player.setAlgorithm(*mode);
     else if (const Walkthrough* walkthrough = m_player.walkthrough())
@@ -130,11 +128,8 @@ void Transport::forward(Stride stride)
 
 std::optional<Algorithm> Transport::followingMode() const
 {
-    if (!m_player.walkthrough() || m_player.walkthrough()->size() > 1)
-        return std::nullopt;
-    const std::vector<Algorithm> modes = modesFor(kindOf(m_player.document().model()));
-    const auto later = std::ranges::upper_bound(modes, m_player.algorithm());
-    return later == modes.end() ? std::nullopt : std::optional(*later);
+    const bool leadsOn = m_player.walkthrough() && m_player.algorithm() == Algorithm::Draw;
+    return leadsOn ? std::optional(Algorithm::Factorize) : std::nullopt;
 }
 
 void Transport::back(Stride stride)

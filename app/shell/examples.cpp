@@ -38,6 +38,15 @@ std::vector<Example> examples()
          Examples::tr("Four students study in pairs. Three pairs tend to agree, and C and D tend to differ.")},
         {"li-hang-crf", Examples::tr("Li Hang’s CRF"), Examples::tr("Nine features, two labels"),
          Examples::tr("Three positions and two labels. From Li Hang, examples 11.1 and 11.3.")},
+        {"asia", Examples::tr("Asia"), Examples::tr("Lauritzen and Spiegelhalter’s chest clinic"),
+         Examples::tr(
+             "A patient is short of breath. The graph has one long cycle, so its junction tree needs a fill-in edge.")},
+        {"best-together", Examples::tr("Best together"), Examples::tr("One potential: 0, 3, 2, 2"),
+         Examples::tr(
+             "Each variable’s best state is 1, yet (1, 1) is not the best pair. See Exact ▸ Most probable assignment.")},
+        {"chain-given-x", Examples::tr("A chain given x"), Examples::tr("From potentials to a CRF"),
+         Examples::tr(
+             "Labels like to agree with their neighbours, and with what is observed. See Structure ▸ Log-linear form.")},
     };
 }
 

@@ -5,6 +5,7 @@
 #include "shell/notice_bar.h"
 #include "shell/preferences.h"
 #include "shell/start_page.h"
+#include "stage/stage.h"
 #include "theme/controls.h"
 
 #include "marginalia/formats/formats.h"
@@ -107,6 +108,11 @@ void MainWindow::addWorkspace(Model model, Document::Origin origin)
     connect(&document, &Document::stateChanged, this, showTitle);
     connect(&document, &Document::changed, m_notices, &QWidget::hide);
     connect(&document, &Document::noticed, this, &MainWindow::tell);
+    connect(&document, &Document::derived, this, [this](const Model& made, const QString& title, bool asFactorGraph) {
+        addWorkspace(made, {title});
+        if (asFactorGraph)
+            workspace()->stage().showFactorGraph();
+    });
     connect(added, &Workspace::inputFileRequested, this, &MainWindow::chooseInputFile);
     showTitle();
 }
@@ -143,7 +149,7 @@ void MainWindow::openFiles(const QStringList& paths, const std::function<void(Wo
     };
     m_openings.remove_if([](const BackgroundJob& job) { return !job.isRunning(); });
     BackgroundJob& job = m_openings.emplace_back();
-    job.start(work, [this](const Message& failure) { tell({failure, true}); }, std::chrono::milliseconds(60));
+    job.start(work, [this](const Error& failure) { tell({failure.message(), true}); }, std::chrono::milliseconds(60));
     if (job.isRunning())
         tell({Message::tr("Opening %1…").arg(QFileInfo(paths.front()).fileName().toStdString())});
 }
@@ -151,9 +157,11 @@ void MainWindow::openFiles(const QStringList& paths, const std::function<void(Wo
 /// A model that is waiting for observations takes the file. One that has some is not changed unasked.
 void MainWindow::offerAsInput(const QString& path, const Notice& notAModel)
 {
-    if (!m_openInput->isEnabled())
+    if (!workspace())
         return;
-    if (sequenceCount(workspace()->document().model()) == 0)
+    const Model& model = workspace()->document().model();
+    const bool isNetworkInput = QStringList{"csv", "tsv", "evid"}.contains(QFileInfo(path).suffix().toLower());
+    if (std::holds_alternative<Network>(model) ? isNetworkInput : sequenceCount(model) == 0)
         workspace()->readInput(path, m_encoding);
     else
         m_notices->showNotices({notAModel, {Message::tr("If it holds observations, use File ▸ Open Observations.")}});

@@ -66,6 +66,7 @@ void MainWindow::fillFileMenu(QMenu* menu)
         recent->setEnabled(!recent->isEmpty());
     });
     m_openInput = menu->addAction(tr("Open O&bservations…"), tr("Ctrl+Shift+O"), this, &MainWindow::chooseInputFile);
+    m_documentActions << m_openInput;
 
     QMenu* encodings = menu->addMenu(tr("Text En&coding"));
     auto* group = new QActionGroup(this);
@@ -119,8 +120,8 @@ void MainWindow::showCurrentDocument()
     m_undoGroup.setActiveStack(current ? &current->document().undoStack() : nullptr);
     for (QAction* action : m_documentActions)
         action->setEnabled(current != nullptr);
-    m_openInput->setEnabled(current && !std::holds_alternative<Network>(current->document().model()));
-    m_export->setEnabled(current && !m_openInput->isEnabled());
+    m_export->setEnabled(current && std::holds_alternative<Network>(current->document().model()));
+    m_openInput->setText(m_export->isEnabled() ? tr("Open Evidence or &Data…") : tr("Open O&bservations…"));
     showWindowTitle();
     if (!current)
         return;

@@ -9,6 +9,7 @@
 #include "marginalia/model/blank_model.h"
 
 #include <QFileInfo>
+#include <QMenu>
 #include <QPushButton>
 
 namespace marginalia::ui {
@@ -132,13 +133,22 @@ QWidget* StartPage::makeGallery()
     auto* gallery = new QFrame;
     gallery->setObjectName("startExamples");
     auto* layout = makeLayout<QVBoxLayout>(gallery, 12, {36, 40, 36, 30});
-    layout->addWidget(makeCaption(tr("Examples to step through")));
+    constexpr int cards = 6;
+    auto* others = new QMenu(this);
+    auto* heading = makeLayout<QHBoxLayout>(nullptr, 8);
+    heading->addWidget(makeCaption(tr("Examples to step through")), 1);
+    heading->addWidget(makeMenuButton(others, tr("More examples ▾"), tr("The rest of the examples"), "small"));
+    layout->addLayout(heading);
     auto* grid = makeLayout<QGridLayout>(nullptr, 18);
-    for (int index = 0; const Example& example : examples()) {
-        auto* card = new ExampleCard(example);
-        connect(card, &QAbstractButton::clicked, this, [this, example] { emit exampleRequested(example); });
-        grid->addWidget(card, index / 3, index % 3);
-        ++index;
+    for (const Example& example : examples()) {
+        const auto open = [this, example] { emit exampleRequested(example); };
+        if (const int index = grid->count(); index < cards) {
+            auto* card = new ExampleCard(example);
+            connect(card, &QAbstractButton::clicked, this, open);
+            grid->addWidget(card, index / 3, index % 3);
+        } else {
+            others->addAction(example.title + '\t' + example.summary, this, open);
+        }
     }
     layout->addLayout(grid, 100);
     layout->addStretch(1);

@@ -9,6 +9,8 @@
 #include "panels/transport.h"
 #include "panels/working_panel.h"
 #include "stage/graph_stage.h"
+#include "stage/plot_view.h"
+#include "stage/stage_tools.h"
 #include "stage/trellis_stage.h"
 
 #include "marginalia/core/overloaded.h"
@@ -28,11 +30,18 @@ public:
     {
     }
 
+    void follow()
+    {
+        if (std::exchange(m_shown, m_stage.background()) != m_stage.background())
+            update();
+    }
+
 protected:
     void paintEvent(QPaintEvent*) override { QPainter(this).fillRect(rect(), m_stage.background()); }
 
 private:
     const Stage& m_stage;
+    QColor m_shown;
 };
 
 Stage* makeStage(Player& player, Selection& selection)
@@ -60,18 +69,23 @@ Workspace::Workspace(Model model, Document::Origin origin)
     , m_player(m_document)
     , m_selection(m_document)
     , m_stage(makeStage(m_player, m_selection))
-    , m_modeBar(new ModeBar(m_player, m_stage->tools()))
+    , m_modeBar(new ModeBar(m_player))
     , m_transport(new Transport(m_player))
     , m_guide(new GuidePanel(m_player, [this] { return m_stage->tips(); }))
 {
     auto* backdrop = new Backdrop(*m_stage);
-    auto* upper = makeLayout<QGridLayout>(backdrop, 0);
-    upper->addWidget(m_modeBar, 0, 0, 1, 2);
-    upper->addWidget(m_stage, 1, 0);
-    upper->addWidget(new SheetPanel(m_player), 1, 1);
-    upper->setRowStretch(1, 1);
-    upper->setColumnStretch(0, 1);
-    connect(&m_player, &Player::answerChanged, backdrop, qOverload<>(&QWidget::update));
+    auto* beside = makeLayout<QVBoxLayout>(nullptr, 0);
+    beside->addWidget(new PlotView(m_player), 110);
+    beside->addWidget(new SheetPanel(m_player, SheetPanel::Side::Beside), 90);
+    auto* across = makeLayout<QHBoxLayout>(nullptr, 0);
+    across->addWidget(m_stage, 1);
+    across->addLayout(beside);
+    auto* upper = makeLayout<QVBoxLayout>(backdrop, 0);
+    upper->addWidget(m_modeBar);
+    upper->addLayout(across, 1);
+    upper->addWidget(new SheetPanel(m_player, SheetPanel::Side::Under));
+    upper->addWidget(makeStageTools(*m_stage));
+    connect(&m_player, &Player::stepChanged, backdrop, &Backdrop::follow);
 
     auto* middle = new QSplitter(Qt::Vertical);
     middle->setHandleWidth(1);
@@ -133,6 +147,11 @@ void Workspace::readInput(const QString& path, const std::string& encoding)
                 return;
             }
             m_player.setSequence(0);
+            if (const auto* network = std::get_if<Network>(model.get())) {
+                const bool isData = network->data != std::get<Network>(*before).data;
+                if (isData || !infoOf(m_player.algorithm()).reads(Asks::Evidence))
+                    m_player.setAlgorithm(isData ? Algorithm::Fit : Algorithm::Observe);
+            }
             m_player.propose(
                 {tr("Open Observations")}, [&](Model& edited) { edited = *model; },
                 [this, name = QFileInfo(path).fileName().toStdString(), notes](const std::optional<Message>& refusal) {
@@ -144,7 +163,7 @@ void Workspace::readInput(const QString& path, const std::string& encoding)
         };
     };
     m_inputJob.start(
-        work, [this](const Message& failure) { emit m_document.noticed({failure, true}); },
+        work, [this](const Error& failure) { emit m_document.noticed({failure.message(), true}); },
         std::chrono::milliseconds(50));
 }
 

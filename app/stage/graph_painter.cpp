@@ -11,7 +11,6 @@ namespace marginalia::ui {
 namespace {
 
 constexpr double hullMargin = 20.0;
-constexpr double smallestTextScale = 0.18;
 
 GraphNode::Role roleOf(const Link& link)
 {
@@ -55,17 +54,26 @@ void GraphPainter::paint(QPainter& painter, const QRectF& visible, double scale)
     const bool showsText = scale >= smallestTextScale;
     painter.setRenderHint(QPainter::Antialiasing);
     paintHulls(painter, visible);
+    paintNotes(painter);
     paintEdges(painter, visible, scale);
+    paintFactorGraph(painter, visible, scale);
+    if (m_focus && m_scene.style() != GraphScene::Style::Factors)
+        paintAddedEdges(painter, visible, scale);
     m_marks.forEach<GraphPath>([&](const Link& link, const GraphPath& path) {
-        paintRoute(painter, path.nodes, QPen(withAlpha(theme().term(link.term), m_marks.ease), 3.2));
+        paintPath(
+            painter, path.nodes,
+            QPen(withAlpha(theme().term(link.term), m_marks.ease), 3.2, path.isBlocked ? Qt::DotLine : Qt::SolidLine));
     });
+    paintMessages(painter);
     const QRectF reach = grown(visible, 60);
     for (int node = 0; node < m_network.size(); ++node) {
         if (m_scene.nodes()[node].box.intersects(reach))
             paintNode(painter, node, scale);
     }
-    if (showsText)
+    if (showsText && m_scene.style() != GraphScene::Style::Factors)
         paintHullLabels(painter);
+    if (showsText && m_focus)
+        paintTags(painter, reach);
 }
 
 void GraphPainter::paintHulls(QPainter& painter, const QRectF& visible) const
@@ -99,7 +107,7 @@ QPointF GraphPainter::hullLabelPosition(const Link& link) const
     const QPointF outwards = centre - m_scene.bounds().center();
     if (members.size() > 2)
         return centre + outwards * (34 / std::max(34.0, std::hypot(outwards.x(), outwards.y())));
-    const QLineF normal = m_scene.lineBetween(members[0], members[1]).normalVector();
+    const QLineF normal = m_scene.routeBetween(members[0], members[1]).chord.normalVector();
     if (normal.length() == 0.0)
         return centre;
     QPointF side = QPointF(normal.dx(), normal.dy()) / normal.length();
@@ -111,6 +119,8 @@ void GraphPainter::paintHullLabels(QPainter& painter) const
 {
     painter.setOpacity(markOpacity());
     m_marks.forEach<CliqueHull>([&](const Link& link, const CliqueHull&) {
+        if (link.symbol.empty())
+            return;
         const Formula label =
             link.value ? formula::tex("#1 = #2", link.symbol, formula::number(formatNumber(*link.value))) : link.symbol;
         typeset(label, 20).paintCentred(painter, hullLabelPosition(link), theme().term(link.term));
@@ -118,57 +128,36 @@ void GraphPainter::paintHullLabels(QPainter& painter) const
     painter.setOpacity(1.0);
 }
 
-void GraphPainter::paintEdge(QPainter& painter, QLineF line, const QPen& pen) const
-{
-    const double head = 8.5 + 1.7 * pen.widthF();
-    if (m_network.isDirected() && line.length() > head) {
-        const QPointF along = QPointF(line.dx(), line.dy()) / line.length();
-        const QPointF across(-along.y() * head * 0.4, along.x() * head * 0.4);
-        const QPointF tip = line.p2() - along;
-        const QPointF base = tip - along * head;
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(pen.color());
-        painter.drawConvexPolygon(std::array{tip, base + across, base - across}.data(), 3);
-        line.setP2(base + along * 0.5);
-    }
-    QPen flat = pen;
-    flat.setCapStyle(Qt::FlatCap);
-    painter.setPen(flat);
-    painter.drawLine(line);
-}
-
-void GraphPainter::paintRoute(QPainter& painter, std::span<const int> nodes, const QPen& pen) const
-{
-    for (std::size_t i = 1; i < nodes.size(); ++i)
-        paintEdge(painter, m_scene.lineBetween(nodes[i - 1], nodes[i]), pen);
-}
-
-void GraphPainter::paintEdges(QPainter& painter, const QRectF& visible, double scale) const
+void GraphPainter::paintNotes(QPainter& painter) const
 {
     const Theme& colours = theme();
-    const QColor plain = mix(colours.ink, colours.stage, m_network.size() > 16 ? 0.45 : 0.2);
-    std::vector<QLineF> hairlines;
-    for (const auto& [edge, line] : m_scene.connections()) {
-        if (!grown(QRectF(line.p1(), line.p2()).normalized(), 10).intersects(visible))
-            continue;
-        const Link* link = m_linkOfNode[edge.to];
-        const bool touchesSelection = m_selection && m_network.size() > 16
-            && (m_selection->contains(edge.from) || m_selection->contains(edge.to));
-        if (m_selection && m_selection->edge() == edge) {
-            painter.setPen(QPen(withAlpha(colours.accent(), 0.25), 10, Qt::SolidLine, Qt::FlatCap));
-            painter.drawLine(line);
-        }
-        if (link && roleOf(*link) == GraphNode::Role::Family)
-            paintEdge(painter, line, QPen(colours.term(link->term), m_marks.isLit(*link) ? 3.6 : 2.0));
-        else if (touchesSelection)
-            paintEdge(painter, line, QPen(colours.ink, std::max(2.2, 1.5 / scale)));
-        else if (scale < smallestTextScale)
-            hairlines.push_back(line);
-        else
-            paintEdge(painter, line, QPen(plain, 1.8));
+    for (int index = 0; const auto& [box, text] : m_scene.notes()) {
+        const bool isSelected = m_selection && m_selection->note() == index;
+        painter.setPen(isSelected ? QPen(withAlpha(colours.accent(), 0.6), 3)
+                                  : QPen(mix(colours.highlight, colours.ink, 0.12), 1));
+        painter.setBrush(mix(colours.stage, colours.highlight, 0.5));
+        painter.drawRoundedRect(box, 6, 6);
+        painter.setFont(noteFont());
+        painter.setPen(colours.ink);
+        painter.drawText(grown(box, -notePadding), noteFlags | Qt::TextDontClip, text);
+        ++index;
     }
-    painter.setPen(QPen(mix(colours.ink, colours.stage, 0.72), 0.0));
-    painter.drawLines(hairlines.data(), static_cast<int>(hairlines.size()));
+}
+
+void GraphPainter::paintTags(QPainter& painter, const QRectF& visible) const
+{
+    const QFont font = uiFont(13, QFont::DemiBold);
+    for (const NodeTag& tag : m_focus->tags) {
+        const QRectF& node = m_scene.nodes()[tag.node].box;
+        if (!node.intersects(visible))
+            continue;
+        const QString text = toPlain(tag.text);
+        const QColor colour = theme().term(tag.term.value_or(0));
+        const QRectF box = boxAround({node.center().x(), node.bottom() + 6},
+                                     {std::clamp(textWidth(text, font) + 14, 24.0, 200.0), 22});
+        paintCapsule(painter, box, QPen(colour, 1.4), mix(theme().card, colour, 0.1));
+        paintText(painter, box, text, font, colour);
+    }
 }
 
 void GraphPainter::paintNode(QPainter& painter, int index, double scale) const
@@ -197,12 +186,22 @@ void GraphPainter::paintNode(QPainter& painter, int index, double scale) const
         fill = mix(fill, colours.term(link->term), m_marks.isLit(*link) ? 0.2 : 0.0);
         ink = isStruck ? colours.muted : ink;
     }
+    if (!isCard && m_focus && m_focus->shadesEvidence) {
+        const bool isSoft = std::ranges::count(m_network.likelihoods, Scope{index}, &Factor::scope) > 0;
+        const bool isGiven = m_network.variables[index].observed && m_focus->states[index];
+        fill = mix(fill, colours.ink, isGiven ? 0.2 : isSoft ? 0.08 : 0.0);
+    }
+    if (isFaded(index) && !link) {
+        outline = QPen(plainEdgeColour(true), 1.6);
+        ink = mix(colours.ink, colours.stage, 0.68);
+    }
     if (subject && subject->node == index)
         fill = mix(fill, colours.highlight, m_marks.ease);
     if (!showsText && !link) { // From far away a filled shape reads better, and paints faster.
         painter.fillRect(node.box,
-                         m_network.variables[index].observed && isCard ? colours.ink
-                                                                       : mix(colours.muted, colours.stage, 0.35));
+                         m_network.variables[index].observed && isCard
+                             ? colours.ink
+                             : mix(colours.muted, colours.stage, isFaded(index) ? 0.8 : 0.35));
         return;
     }
     painter.setPen(outline);
@@ -220,8 +219,8 @@ void GraphPainter::paintNode(QPainter& painter, int index, double scale) const
                   titleFont(node, isCard && scale < readableCardScale), ink);
     if (isCard)
         paintBars(painter, index, scale >= readableCardScale);
-    else if (m_focus && m_focus->assignment)
-        paintBadge(painter, index, (*m_focus->assignment)[index]);
+    else if (const auto state = m_focus && !m_focus->states.empty() ? m_focus->states[index] : std::nullopt)
+        paintBadge(painter, index, *state);
 }
 
 void GraphPainter::paintBadge(QPainter& painter, int index, int state) const
@@ -248,7 +247,9 @@ void GraphPainter::paintBars(QPainter& painter, int index, bool showsText) const
                      subject && isHere(*subject),
                      theme().cell};
         if (beliefs() && !variable.observed)
-            look.belief = beliefs()->marginals[index][state];
+            look.belief = (*beliefs())[index][state];
+        if (look.belief && m_focus->exact)
+            look.exact = (*m_focus->exact)[index][state];
         look.opacity = markOpacity();
         m_marks.forEach<BeliefBar>([&](const Link& link, BeliefBar bar) {
             look.term = isHere(bar) ? link.term.value_or(0) : look.term;
@@ -260,6 +261,25 @@ void GraphPainter::paintBars(QPainter& painter, int index, bool showsText) const
         paintText(painter, m_scene.cardRowBox(index, static_cast<int>(states.size())),
                   QCoreApplication::translate("GraphPainter", "%1 more…").arg(hidden), uiFont(12), theme().muted);
     }
+}
+
+std::optional<QRectF> GraphPainter::subjectBox() const
+{
+    std::vector<int> nodes;
+    if (const auto* node = m_marks.subject<GraphNode>())
+        nodes = {node->node};
+    else if (const auto* bar = m_marks.subject<BeliefBar>())
+        nodes = {bar->node};
+    else if (const auto* hull = m_marks.subject<CliqueHull>())
+        nodes = hull->members;
+    else if (const auto* square = m_marks.subject<FactorSquare>())
+        nodes = {square->variable.value_or(0)};
+    else
+        m_marks.forEach<GraphPath>([&](const Link&, const GraphPath& path) { nodes = path.nodes; });
+    std::optional<QRectF> box;
+    for (const int node : nodes)
+        box = box.value_or(QRectF()) | m_scene.nodes()[node].box;
+    return box;
 }
 
 const Link* GraphPainter::linkAt(QPointF point) const
@@ -275,6 +295,13 @@ const Link* GraphPainter::linkAt(QPointF point) const
         if (found || m_linkOfNode[*node])
             return found ? found : m_linkOfNode[*node];
     }
+    m_marks.forEach<FactorSquare>([&](const Link& link, FactorSquare place) {
+        if (place.variable && place.factor < std::ssize(m_scene.squares())
+            && m_scene.routeFromSquare(place.factor, *place.variable).distanceTo(point) < 10)
+            found = &link;
+    });
+    if (found)
+        return found;
     if (const auto edge = m_scene.edgeAt(point, 6.0); edge && m_linkOfNode[edge->to])
         return m_linkOfNode[edge->to];
     double nearest = std::numeric_limits<double>::infinity();

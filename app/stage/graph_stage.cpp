@@ -1,5 +1,6 @@
 #include "stage/graph_stage.h"
 
+#include "document/graph_layout.h"
 #include "theme/painting.h"
 #include "theme/theme.h"
 #include "theme/wording.h"
@@ -10,16 +11,32 @@
 #include <QResizeEvent>
 
 namespace marginalia::ui {
+namespace {
+
+void paintGrid(QPainter& painter, const QRectF& visible)
+{
+    const QRect lines = QRectF(visible.topLeft() / gridPitch, visible.size() / gridPitch).toAlignedRect();
+    QPolygonF dots;
+    for (int row = lines.top(); row <= lines.bottom(); ++row) {
+        for (int column = lines.left(); column <= lines.right(); ++column)
+            dots << QPointF(column, row) * gridPitch;
+    }
+    painter.setPen(QPen(theme().faint, 2));
+    painter.drawPoints(dots);
+}
+
+} // namespace
 
 GraphStage::GraphStage(Player& player, Selection& selection)
     : Stage(player)
     , m_selection(selection)
-    , m_commands(player, selection)
+    , m_commands(player.document(), selection)
+    , m_questions(player, selection)
     , m_nameEditor(new InPlaceEditor(this))
 {
     setAccessibleName(tr("Graph"));
     setContextMenuPolicy(Qt::PreventContextMenu); // The right button also pans, so the menu waits for its release.
-    m_nameEditor->setAccessibleName(tr("Name of the node"));
+    m_nameEditor->setAccessibleName(tr("Name of the node, or text of the note"));
     m_cycleTimer.setSingleShot(true);
     m_cycleTimer.setInterval(6000);
     m_cycleTimer.callOnTimeout(this, [this] {
@@ -28,116 +45,149 @@ GraphStage::GraphStage(Player& player, Selection& selection)
     });
     makeActions();
     connect(&player.document(), &Document::changed, this, [this] {
-        const bool isRenumbered = network().size() != std::ssize(m_scene.nodes());
+        const bool isRenumbered =
+            network().size() != std::ssize(m_scene.nodes()) || network().notes.size() != m_scene.notes().size();
         m_keepsFitted = m_keepsFitted && !m_gesture && !isRenumbered;
         if (isRenumbered)
             m_gesture.reset();
         refresh();
     });
-    connect(&player, &Player::answerChanged, this, [this] {
-        if (isObserving() != (m_scene.style() == GraphScene::Style::Cards)) {
-            refresh();
-            fit();
-        }
-        updateActions();
-    });
-    connect(&player, &Player::stepChanged, this, &GraphStage::followSubject);
+    connect(&player, &Player::stepChanged, this, &GraphStage::followStep);
     connect(&selection, &Selection::changed, this, [this] {
         updateActions();
         update();
     });
     refresh();
+    followStep();
 }
 
-void GraphStage::makeActions()
+const GraphFocus* GraphStage::graphFocus() const
 {
-    m_addNode = makeAction(
-        this, tr("Add &Node"), {tr("Ctrl+Return"), Qt::Key_Insert}, [this] { addNodeInView(); }, tr("+ Node"));
-    m_connect = makeAction(this, tr("&Join Selected Nodes"), {tr("Ctrl+J")}, [this] {
-        const NodeSet nodes = m_selection.nodes();
-        connectNodes({nodes[0], nodes[1]});
-    });
-    m_rename = makeAction(this, tr("Re&name"), {Qt::Key_F2}, [this] { beginRename(m_selection.nodes().front()); });
-    m_delete = makeAction(this, tr("&Delete"), {QKeySequence::Delete, Qt::Key_Backspace},
-                          [this] { m_commands.removeSelection(); });
-    m_clearEvidence =
-        makeAction(this, tr("&Clear Evidence"), {}, [this] { m_commands.clearEvidence(); }, tr("Clear evidence"));
-    QAction* selectAll =
-        makeAction(this, tr("Select &All"), {QKeySequence::SelectAll}, [this] { m_commands.selectAll(); });
+    return player().step() ? std::get_if<GraphFocus>(&player().step()->focus) : nullptr;
+}
 
-    m_pan = makeAction(this, tr("&Pan by Dragging"), {tr("Ctrl+H")}, [this] { hover(); }, tr("Pan"));
-    m_pan->setCheckable(true);
-    const auto zoomBy = [this](double factor) { return [this, factor] { zoom(factor, QRectF(rect()).center()); }; };
-    QAction* zoomOut = makeAction(this, tr("Zoom &Out"), {QKeySequence::ZoomOut}, zoomBy(0.8), "−");
-    QAction* zoomIn = makeAction(this, tr("Zoom &In"), {QKeySequence::ZoomIn, tr("Ctrl+=")}, zoomBy(1.25), "+");
-    QAction* fitAll = makeAction(this, tr("&Fit the Graph"), {tr("Ctrl+0")}, [this] { fit(); }, tr("Fit"));
+GraphScene::Style GraphStage::wantedStyle() const
+{
+    const GraphFocus* focus = graphFocus();
+    if (player().algorithm() == Algorithm::Observe || (focus && focus->beliefs))
+        return GraphScene::Style::Cards;
+    return m_factorGraph->isChecked() || (focus && focus->isFactorGraph) ? GraphScene::Style::Factors
+                                                                         : GraphScene::Style::Nodes;
+}
 
-    m_editActions = {m_addNode, m_connect, m_rename, m_delete, selectAll, m_clearEvidence};
-    m_viewActions = {zoomIn, zoomOut, fitAll, m_pan};
-    m_tools = {m_addNode, m_delete, m_clearEvidence, m_pan, zoomOut, zoomIn, fitAll};
+void GraphStage::showFactorGraph()
+{
+    m_factorGraph->setChecked(true);
+    followStep();
 }
 
 void GraphStage::refresh()
 {
     m_nameEditor->cancel();
     m_cycle.clear();
-    m_scene.rebuild(network(), isObserving() ? GraphScene::Style::Cards : GraphScene::Style::Nodes);
+    m_scene.rebuild(network(), wantedStyle());
     updateActions();
     update();
 }
 
-void GraphStage::updateActions()
+void GraphStage::followStep()
 {
-    for (QAction* drawing : {m_addNode, m_connect, m_rename, m_delete})
-        drawing->setVisible(!isObserving());
-    m_connect->setEnabled(m_selection.nodes().size() == 2);
-    m_rename->setEnabled(m_selection.onlyNode().has_value());
-    m_delete->setEnabled(!m_selection.isEmpty());
-    m_clearEvidence->setVisible(isObserving());
-    m_clearEvidence->setEnabled(network().evidence() != Evidence(network().size()));
+    if (std::exchange(m_mode, player().algorithm()) != player().algorithm())
+        m_selection.setPick(firstPickOf(player().algorithm()));
+    const GraphFocus* focus = graphFocus();
+    const std::shared_ptr<const JunctionTree> tree = focus && focus->tree ? focus->tree->tree : nullptr;
+    const QRectF before = shownBounds();
+    const bool isAnotherPicture = wantedStyle() != m_scene.style() || (tree != nullptr) != m_tree.has_value();
+    if (!tree)
+        m_tree.reset();
+    else if (!m_tree || m_tree->tree() != tree)
+        m_tree.emplace(*focus->network, tree);
+    if (wantedStyle() != m_scene.style())
+        refresh();
+    if (isAnotherPicture || (m_tree && before != shownBounds())) {
+        m_gesture.reset();
+        fit();
+    }
+    updateActions();
+
+    if (player().step() && std::exchange(m_followed, player().step()->key) != player().step()->key && !m_gesture)
+        showSubject();
+}
+
+void GraphStage::showSubject()
+{
+    if (const auto box = m_tree ? m_tree->subjectOf(marks()) : graphPainter().subjectBox())
+        bringIntoView(*box);
 }
 
 QStringList GraphStage::tips() const
 {
     const QString moving = tr("Scroll to zoom. Drag with the right button to pan.");
-    if (isObserving())
+    const QString tracing = tr("Click a number in the working to see where it comes from.");
+    switch (player().algorithm()) {
+    case Algorithm::Draw:
+        return {tr("Double-click to add a node, or to rename one."),
+                tr("Drag from a node’s rim to another node to join them."),
+                tr("Click a number in a table to type it, or drag it."), moving};
+    case Algorithm::Observe:
         return {tr("Click a state to observe it, and again to take that back."),
-                tr("Click a name to see the working of its belief."), moving};
-    if (!isDrawing())
-        return {tr("Click a node to change its state."),
-                tr("Click a number in the working to see where it comes from."), moving};
-    return {tr("Double-click to add a node, or to rename one."),
-            tr("Drag from a node’s rim to another node to join them."),
-            tr("Click a number in a table to type it, or drag it."), moving};
+                tr("Click a name to see the working of its belief."), tr("Right-click a node for soft evidence.")};
+    case Algorithm::Check:
+        return {tr("Type on the right. The verdict follows as you type."),
+                tr("Names may be in either letter case, and LaTeX is understood.")};
+    case Algorithm::Independence:
+        return {tr("Click one node, then another, and then those that are given."),
+                tr("Step on to see each path, and the numbers.")};
+    case Algorithm::Eliminate:
+        return {tr("Click a node to ask about it. Shift-click more for a joint query."),
+                tr("Press Order on the right, and click the nodes in your own order.")};
+    case Algorithm::Sensitivity:
+        return {tr("Click a node to ask about it, and again for its next state."),
+                tr("Click any number in the tables to plot it, or drag it.")};
+    case Algorithm::Fit:
+        return {tr("Open a CSV file on the right, or make up some data from the model."), tracing};
+    default:
+        break;
+    }
+    const Pick pick = firstPickOf(player().algorithm());
+    if (pick == Pick::Nothing)
+        return {tr("Change the graph, and the steps follow."), moving};
+    return {pick == Pick::State ? tr("Click a node to change its state.")
+                                : tr("Click a node to observe it, and again for its next state."),
+            tracing, moving};
 }
 
 QColor GraphStage::background() const
 {
-    return isObserving() ? theme().observing : theme().stage;
+    return showsCards() ? theme().observing : theme().stage;
+}
+
+QRectF GraphStage::shownBounds() const
+{
+    if (m_tree)
+        return grown(m_tree->bounds(), 16);
+    return m_scene.bounds().isEmpty() ? QRectF()
+                                      : grown(m_scene.bounds(),
+                                              showsCards()                 ? 8
+                                                  : network().isDirected() ? 20
+                                                                           : 26);
 }
 
 void GraphStage::fit()
 {
     m_keepsFitted = true;
-    m_camera.fit(m_scene.nodes().empty() ? QRectF()
-                                         : grown(m_scene.bounds(),
-                                                 isObserving()                ? 8
-                                                     : network().isDirected() ? 16
-                                                                              : 26),
-                 size() - QSize(24, 16), 1.1);
+    m_camera.fit(shownBounds(), size() - QSize(24, 4), 1.1);
     update();
 }
 
-void GraphStage::followSubject()
+void GraphStage::bringIntoView(const QRectF& box)
 {
-    const auto* node = marks().subject<GraphNode>();
-    const auto* bar = marks().subject<BeliefBar>();
-    const int subject = node ? node->node : bar ? bar->node : -1;
-    if (m_gesture || subject < 0 || subject >= std::ssize(m_scene.nodes()))
+    constexpr double smallestReadable = 0.36;
+    const bool isTooSmall = m_camera.scale < smallestReadable;
+    if (!isTooSmall && QRectF(rect()).contains(toView().mapRect(box)))
         return;
-    const QPointF centre = m_scene.nodes()[subject].box.center();
-    if (!QRectF(rect()).contains(toView().map(centre)))
-        m_camera.centre = centre;
+    m_camera.fit(grown(box, 30), size(), isTooSmall ? 0.7 : m_camera.scale);
+    update();
 }
 
 void GraphStage::zoom(double factor, QPointF fixedInView)
@@ -148,55 +198,38 @@ void GraphStage::zoom(double factor, QPointF fixedInView)
     update();
 }
 
-void GraphStage::addNodeInView()
-{
-    // The first free place on a spiral out of the middle, by the golden angle.
-    QPointF place = m_camera.centre;
-    for (int turn = 1; m_scene.nodeAt(place, 80); ++turn)
-        place = m_camera.centre + QLineF::fromPolar(50 * std::sqrt(turn), 137.5 * turn).p2();
-    m_commands.addNode(place);
-}
-
-void GraphStage::beginRename(int node)
-{
-    const QRectF box = toView().mapRect(m_scene.nodes()[node].box);
-    const QRect field = boxAround(box.center(), {std::max(box.width() + 10, 110.0), 32}).toRect();
-    m_nameEditor->open(
-        field, fromUtf8(network().variables[node].name),
-        [this, node](const QString& name, InPlaceEditor::Exit) { return m_commands.rename(node, name); });
-}
-
-void GraphStage::connectNodes(Edge edge)
-{
-    if (m_commands.addEdge(edge))
-        return;
-    m_cycle = cycleClosedBy(network(), edge).value_or(std::vector<int>());
-    m_cycleTimer.start();
-    update();
-}
-
 void GraphStage::resizeEvent(QResizeEvent* event)
 {
     const auto showsAll = [&](QSizeF view) {
-        return QRectF({}, view).contains(m_camera.toView(view).mapRect(m_scene.bounds()));
+        return QRectF({}, view).contains(m_camera.toView(view).mapRect(shownBounds()));
     };
-    if (m_keepsFitted || (showsAll(event->oldSize()) && !showsAll(event->size())))
+    if (m_keepsFitted || (showsAll(event->oldSize()) && !showsAll(event->size()))) {
         fit();
+        showSubject();
+    }
 }
 
 void GraphStage::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
     painter.fillRect(rect(), background());
-    if (network().variables.empty()) {
-        paintInvitation(painter, isObserving() ? tr("Nothing to observe yet") : tr("Double-click to add a node"),
-                        isObserving() ? tr("Go back to Draw, and add some nodes.")
-                                      : tr("Then drag from its rim to another node to join them."));
+    if (m_scene.bounds().isEmpty() && !m_tree) {
+        paintInvitation(painter, showsCards() ? tr("Nothing to observe yet") : tr("Double-click to add a node"),
+                        showsCards()
+                            ? tr("Go back to Draw, and add some nodes.")
+                            : tr("Then drag from its rim to another node. Or insert a chain, a tree or a grid."));
         return;
     }
     painter.setTransform(toView());
+    const QRectF visible = toView().inverted().mapRect(QRectF(rect()));
+    if (const GraphFocus* focus = graphFocus(); m_tree && focus && focus->tree) {
+        m_tree->paint(painter, visible, m_camera.scale, *focus->tree, marks());
+        return;
+    }
+    if (m_snap->isChecked() && m_scene.style() == GraphScene::Style::Nodes && m_camera.scale > 0.5)
+        paintGrid(painter, visible);
     const GraphPainter graph = graphPainter();
-    graph.paint(painter, toView().inverted().mapRect(QRectF(rect())), m_camera.scale);
+    graph.paint(painter, visible, m_camera.scale);
     paintGesture(painter, graph);
 }
 
@@ -211,12 +244,12 @@ void GraphStage::paintGesture(QPainter& painter, const GraphPainter& graph) cons
     };
     // The first edge of a cycle is the one that does not exist.
     const auto showCycle = [&](std::span<const int> cycle) {
-        graph.paintRoute(painter, cycle.subspan(1), QPen(colours.error, 3.8));
+        graph.paintPath(painter, cycle.subspan(1), QPen(colours.error, 3.8));
         for (const int node : cycle.subspan(1))
             ring(node, colours.error);
-        QLineF refused = m_scene.lineBetween(cycle[0], cycle[1]);
-        if (const QLineF normal = refused.normalVector(); cycle.size() == 3 && normal.length() > 0.0)
-            refused.translate(QPointF(normal.dx(), normal.dy()) * 12 / normal.length());
+        Route refused = m_scene.routeBetween(cycle[0], cycle[1]);
+        if (const QLineF normal = refused.chord.normalVector(); cycle.size() == 3 && normal.length() > 0.0)
+            refused.chord.translate(QPointF(normal.dx(), normal.dy()) * 12 / normal.length());
         graph.paintEdge(painter, refused, QPen(colours.error, 2.4, Qt::DashLine));
     };
     if (!m_cycle.empty())
@@ -230,13 +263,16 @@ void GraphStage::paintGesture(QPainter& painter, const GraphPainter& graph) cons
         const int target = nodeUnderPointer(10).value_or(connecting->from);
         const QPen pen(colours.accent(), 2.4, Qt::DashLine);
         if (target == connecting->from) {
-            graph.paintEdge(painter, {m_scene.nodes()[target].rimTowards(pointer), pointer}, pen);
+            graph.paintEdge(painter, {{m_scene.nodes()[target].rimTowards(pointer), pointer}}, pen);
         } else if (const auto cycle = cycleClosedBy(network(), {connecting->from, target})) {
             showCycle(*cycle);
         } else {
             ring(target, colours.accent());
-            graph.paintEdge(painter, m_scene.lineBetween(connecting->from, target), pen);
+            graph.paintEdge(painter, m_scene.routeBetween(connecting->from, target), pen);
         }
+    } else if (const auto* moving = std::get_if<Moving>(&m_gesture->kind)) {
+        painter.setPen(QPen(colours.term(1), 0.0, Qt::DashLine));
+        painter.drawLines(moving->guides.data(), static_cast<int>(moving->guides.size()));
     } else if (std::holds_alternative<Boxing>(m_gesture->kind) && m_gesture->hasMoved) {
         painter.resetTransform();
         painter.setPen(colours.accent());

@@ -1,11 +1,10 @@
 #include "stage/graph_stage.h"
 
-#include "theme/wording.h"
+#include "document/graph_layout.h"
 
 #include "marginalia/core/overloaded.h"
 
-#include <QApplication>
-#include <QMenu>
+#include <QAction>
 #include <QMouseEvent>
 
 namespace marginalia::ui {
@@ -23,12 +22,12 @@ bool extendsSelection(const QMouseEvent& event)
 
 std::optional<int> GraphStage::nodeUnderPointer(double reachInPixels) const
 {
-    return m_scene.nodeAt(toScene(m_pointer), reachInPixels / m_camera.scale);
+    return m_tree ? std::nullopt : m_scene.nodeAt(toScene(m_pointer), reachInPixels / m_camera.scale);
 }
 
 std::optional<int> GraphStage::rimUnderPointer() const
 {
-    const auto node = isObserving() || m_pan->isChecked()
+    const auto node = !isEditable() || m_pan->isChecked()
         ? std::nullopt
         : nodeUnderPointer(rimOutside * std::min(m_camera.scale, 1.0));
     return node && m_scene.nodes()[*node].distanceTo(toScene(m_pointer)) > -rimInside ? node : std::nullopt;
@@ -37,18 +36,59 @@ std::optional<int> GraphStage::rimUnderPointer() const
 GraphStage::Gesture GraphStage::gestureFor(const QMouseEvent& press)
 {
     Gesture gesture{Panning(), press.button(), m_pointer};
-    if (press.button() != Qt::LeftButton || m_pan->isChecked() || isObserving())
+    if (press.button() != Qt::LeftButton || m_pan->isChecked() || !isEditable())
         return gesture;
     if (const auto rim = rimUnderPointer()) {
         gesture.kind = Connecting{*rim};
     } else if (const auto node = nodeUnderPointer()) {
         if (!m_selection.contains(*node) && !extendsSelection(press))
             m_selection.select({*node});
+        gesture.kind = Moving{player().document().snapshot(), player().document().beginGesture(), node};
+    } else if (const auto note = m_scene.noteAt(toScene(m_pointer))) {
+        m_selection.select({}, {}, note);
         gesture.kind = Moving{player().document().snapshot(), player().document().beginGesture()};
     } else {
         gesture.kind = Boxing{extendsSelection(press) ? m_selection.nodes() : NodeSet()};
     }
     return gesture;
+}
+
+QPointF GraphStage::onGrid(QPointF point) const
+{
+    point = m_scene.unstretched(point);
+    return m_snap->isChecked() ? QPointF((point / gridPitch).toPoint()) * gridPitch : point;
+}
+
+/// The shift that puts the grabbed node on the grid, or else in line with a node that it is nearly in line with.
+QPointF GraphStage::snapped(Moving& moving, QPointF shift) const
+{
+    if (!moving.grabbed || m_scene.style() != GraphScene::Style::Nodes)
+        return shift;
+    const Point from = std::get<Network>(*moving.from).variables[*moving.grabbed].position.value_or(Point());
+    const QPointF start(from.x, from.y);
+    if (m_snap->isChecked())
+        return onGrid(start + shift) - start;
+    const QPointF free = start + shift;
+    const QRectF visible = toView().inverted().mapRect(QRectF(rect()));
+    const auto nearlyInLine = [&](qreal (QPointF::*coordinate)() const) {
+        std::optional<QPointF> nearest;
+        double reach = 6 / m_camera.scale;
+        for (int node = 0; node < network().size(); ++node) {
+            const QPointF other = m_scene.nodes()[node].box.center();
+            if (const double off = std::abs((other.*coordinate)() - (free.*coordinate)());
+                off < reach && !m_selection.contains(node) && visible.contains(other))
+                std::tie(nearest, reach) = std::pair(other, off);
+        }
+        return nearest;
+    };
+    const std::optional<QPointF> above = nearlyInLine(&QPointF::x);
+    const std::optional<QPointF> beside = nearlyInLine(&QPointF::y);
+    const QPointF place(above.value_or(free).x(), beside.value_or(free).y());
+    for (const std::optional<QPointF>& other : {above, beside}) {
+        if (other)
+            moving.guides.emplace_back(place, *other);
+    }
+    return place - start;
 }
 
 void GraphStage::mousePressEvent(QMouseEvent* event)
@@ -77,8 +117,11 @@ void GraphStage::mouseMoveEvent(QMouseEvent* event)
                        m_camera.pan(m_pointer - previous);
                        setCursor(Qt::ClosedHandCursor);
                    },
-                   [&](const Moving& moving) {
-                       m_commands.move(std::get<Network>(*moving.from), (m_pointer - start) / m_camera.scale,
+                   [&](Moving& moving) {
+                       const QPointF shift = m_scene.unstretched((m_pointer - start) / m_camera.scale);
+                       moving.guides.clear();
+                       m_commands.move(std::get<Network>(*moving.from),
+                                       event->modifiers().testFlag(Qt::AltModifier) ? shift : snapped(moving, shift),
                                        moving.gesture);
                    },
                    [](Connecting) {},
@@ -114,26 +157,32 @@ void GraphStage::mouseReleaseEvent(QMouseEvent* event)
 
 void GraphStage::click(const QMouseEvent& release)
 {
+    const QPointF point = toScene(m_pointer);
     const std::optional<int> node = nodeUnderPointer(3);
+    const std::optional<int> note = node || !isEditable() ? std::nullopt : m_scene.noteAt(point);
     const std::optional<Edge> edge =
-        node || isObserving() ? std::nullopt : m_scene.edgeAt(toScene(m_pointer), 7 / m_camera.scale);
+        node || note || !isEditable() ? std::nullopt : m_scene.edgeAt(point, 7 / m_camera.scale);
     if (release.button() == Qt::RightButton) {
         if (!node || !m_selection.contains(*node))
-            m_selection.select(node ? NodeSet{*node} : NodeSet(), edge);
-        showContextMenu();
+            m_selection.select(node ? NodeSet{*node} : NodeSet(), edge, note);
+        showContextMenu(m_pointer);
     } else if (release.button() != Qt::LeftButton) {
         return;
-    } else if (node && extendsSelection(release)) {
+    } else if (m_tree) {
+        clickTree();
+    } else if (node && extendsSelection(release) && m_selection.pick() != Pick::Query) {
         m_selection.toggle(*node);
     } else if (node) {
         m_selection.select({*node});
-        if (isObserving())
+        if (showsCards())
             clickCard(*node);
-        else if (!isDrawing())
-            m_commands.choose(*node, (network().variables[*node].chosen + 1) % network().cardinality(*node));
+        else
+            m_questions.apply(m_selection.pick(), *node, extendsSelection(release));
     } else {
-        m_selection.select({}, edge);
-        if (const Link* link = graphPainter().linkAt(toScene(m_pointer)))
+        m_selection.select({}, edge, note);
+        if (const auto square = m_scene.squareAt(point))
+            player().follow(WholeTable{*square});
+        else if (const Link* link = note ? nullptr : graphPainter().linkAt(point))
             player().follow(link->source);
     }
 }
@@ -148,66 +197,57 @@ void GraphStage::clickCard(int node)
     const double y = toScene(m_pointer).y() - m_scene.cardRowBox(node, 0).top();
     const int row = static_cast<int>(std::floor(y / GraphScene::cardRow));
     if (row < 0)
-        player().goToStep({Phase::StateBeliefs, node, 0});
+        player().goToStep(
+            {player().algorithm() == Algorithm::Observe ? Phase::StateBeliefs : Phase::Estimates, node, 0});
     else if (row >= std::ssize(states) && std::ssize(states) < network().cardinality(node))
-        showStatesMenu(node);
+        showContextMenu(m_pointer);
     else
-        m_commands.toggleFinding(node, states[std::min<std::size_t>(row, states.size() - 1)]);
+        m_questions.toggleFinding(node, states[std::min<std::size_t>(row, states.size() - 1)]);
 }
 
-void GraphStage::showStatesMenu(int node)
+void GraphStage::clickTree()
 {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    const Variable& variable = network().variables[node];
-    for (int state = 0; state < std::ssize(variable.states); ++state) {
-        QAction* action =
-            menu->addAction(withoutMnemonics(fromUtf8(variable.states[state])), this, [this, node, state] {
-                if (isObserving())
-                    m_commands.toggleFinding(node, state);
-                else
-                    m_commands.choose(node, state);
-            });
-        action->setCheckable(true);
-        action->setChecked(isObserving() ? variable.observed == state : variable.chosen == state);
-    }
-    menu->popup(mapToGlobal(m_pointer.toPoint()));
-}
-
-void GraphStage::showContextMenu()
-{
-    if (const auto node = m_selection.onlyNode(); node && !isDrawing()) {
-        showStatesMenu(*node);
+    const GraphFocus* focus = graphFocus();
+    if (!m_tree || !focus || !focus->tree)
         return;
+    const Place place = m_tree->placeAt(toScene(m_pointer));
+    if (const auto* clique = std::get_if<TreeClique>(&place)) {
+        player().goToStep({Phase::TreeCliques, clique->clique});
+    } else if (const auto* message = std::get_if<TreeMessage>(&place)) {
+        // A second click goes to the message that comes back.
+        const auto* shown = marks().subject<TreeMessage>();
+        player().goToStep(
+            focus->tree->stepOf({message->child, !(shown && shown->child == message->child && shown->isUpwards)}));
     }
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    if (m_selection.isEmpty() && !isObserving())
-        menu->addAction(tr("Add a Node Here"), this, [this, place = toScene(m_pointer)] { m_commands.addNode(place); });
-    menu->addActions({m_rename, m_connect, m_delete, m_clearEvidence});
-    menu->addSeparator();
-    menu->addActions(m_viewActions);
-    menu->popup(mapToGlobal(m_pointer.toPoint()));
 }
 
 void GraphStage::mouseDoubleClickEvent(QMouseEvent* event)
 {
     m_pointer = event->position();
     const std::optional<int> node = nodeUnderPointer(rimOutside);
-    if (event->button() != Qt::LeftButton || isObserving() || (node && (!isDrawing() || rimUnderPointer())))
+    if (event->button() != Qt::LeftButton || !isEditable() || (node && (!isDrawing() || rimUnderPointer()))) {
         mousePressEvent(event); // Just another click, or the start of a drag.
-    else if (node)
-        beginRename(*node);
-    else
-        m_commands.addNode(toScene(m_pointer));
+    } else if (const auto note = m_scene.noteAt(toScene(m_pointer)); node || note) {
+        m_selection.select(node ? NodeSet{*node} : NodeSet(), {}, node ? std::nullopt : note);
+        beginRename();
+    } else {
+        m_commands.addNode(onGrid(toScene(m_pointer)));
+    }
 }
 
 void GraphStage::hover()
 {
-    const Link* link = graphPainter().linkAt(toScene(m_pointer));
-    player().light(link ? link->term : std::nullopt);
+    const QPointF point = toScene(m_pointer);
+    const Place inTree = m_tree ? m_tree->placeAt(point) : Place();
+    const std::optional<int> square = m_tree ? std::nullopt : m_scene.squareAt(point);
+    if (const auto* clique = std::get_if<TreeClique>(&inTree))
+        player().light(clique->clique);
+    else if (const Link* link = m_tree || square ? nullptr : graphPainter().linkAt(point))
+        player().light(link->term);
+    else
+        player().light(square ? std::optional(m_scene.squares()[*square].term) : std::nullopt);
     const Qt::CursorShape before = cursor().shape();
-    const bool isOverNode = nodeUnderPointer().has_value();
+    const bool isOverNode = nodeUnderPointer() || !std::holds_alternative<std::monostate>(inTree);
     if (rimUnderPointer())
         setCursor(Qt::CrossCursor);
     else if (m_pan->isChecked())
@@ -230,19 +270,6 @@ void GraphStage::wheelEvent(QWheelEvent* event)
     m_keepsFitted = false;
     m_camera.pan(event->pixelDelta());
     update();
-}
-
-void GraphStage::keyPressEvent(QKeyEvent* event)
-{
-    if (event->key() == Qt::Key_Escape) {
-        m_gesture.reset();
-        m_selection.select({});
-        update();
-    } else if (event->key() == Qt::Key_Return && m_rename->isEnabled()) {
-        m_rename->trigger();
-    } else {
-        Stage::keyPressEvent(event);
-    }
 }
 
 } // namespace marginalia::ui

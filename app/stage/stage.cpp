@@ -13,6 +13,7 @@ Stage::Stage(Player& player)
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(240, 140);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&player, &Player::stepChanged, this, qOverload<>(&QWidget::update));
     connect(&player, &Player::repaintNeeded, this, qOverload<>(&QWidget::update));
 }

@@ -17,11 +17,18 @@ public:
     /// For the Edit and View menus.
     [[nodiscard]] const QList<QAction*>& editActions() const { return m_editActions; }
     [[nodiscard]] const QList<QAction*>& viewActions() const { return m_viewActions; }
-    /// Those that also get a button above the stage.
+    /// Those that also get a button under the stage. A separator parts the left ones from the right.
     [[nodiscard]] const QList<QAction*>& tools() const { return m_tools; }
     /// What can be done here in the present mode, a sentence each.
     [[nodiscard]] virtual QStringList tips() const = 0;
     [[nodiscard]] virtual QColor background() const;
+    virtual void showFactorGraph() = 0;
+
+    /// True on a tool that the present mode has no room for.
+    static constexpr const char* offBarProperty = "isOffBar";
+
+signals:
+    void toolsChanged();
 
 protected:
     [[nodiscard]] Player& player() const { return m_player; }

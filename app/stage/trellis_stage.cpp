@@ -1,7 +1,10 @@
 #include "stage/trellis_stage.h"
 
 #include "stage/trellis_painter.h"
+#include "theme/controls.h"
 #include "theme/theme.h"
+
+#include "marginalia/model/unrolling.h"
 
 #include <QMouseEvent>
 
@@ -18,7 +21,22 @@ TrellisStage::TrellisStage(Player& player)
             setScroll(scroll.toPointF());
     });
     connect(&player, &Player::stepChanged, this, &TrellisStage::followStep);
+    m_viewActions = {makeAction(this, tr("&Unroll into a Network"), {tr("Ctrl+U")}, [this] { openUnrolled(false); }),
+                     makeAction(this, tr("F&actor Graph"), {tr("Ctrl+G")}, [this] { openUnrolled(true); })};
     followStep();
+}
+
+void TrellisStage::openUnrolled(bool asFactorGraph)
+{
+    Document& document = player().document();
+    try {
+        if (sequenceCount(document.model()) == 0)
+            throw Error(Message::tr("There are no observations to work on yet."));
+        emit document.derived(unroll(document.model(), player().sequence()),
+                              tr("%1, unrolled").arg(document.origin().title), asFactorGraph);
+    } catch (const Error& error) {
+        emit document.noticed({error.message(), true});
+    }
 }
 
 QStringList TrellisStage::tips() const

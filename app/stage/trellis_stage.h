@@ -13,6 +13,8 @@ public:
     explicit TrellisStage(Player& player);
 
     [[nodiscard]] QStringList tips() const override;
+    /// Opens the model, unrolled over the present sequence, in a tab of its own.
+    void showFactorGraph() override { openUnrolled(true); }
     /// Nothing while there is no step.
     [[nodiscard]] const std::optional<TrellisLayout>& trellisLayout() const { return m_layout; }
 
@@ -25,6 +27,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    void openUnrolled(bool asFactorGraph);
     [[nodiscard]] const TrellisFocus* trellis() const;
     [[nodiscard]] const Link* linkAt(QPointF point) const;
     void followStep();

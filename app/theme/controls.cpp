@@ -3,7 +3,10 @@
 #include "theme/theme.h"
 
 #include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QKeyEvent>
+#include <QMetaMethod>
 
 namespace marginalia::ui {
 
@@ -64,6 +67,21 @@ QAction* makeAction(QObject* owner, const QString& text, const QList<QKeySequenc
     return action;
 }
 
+QAction* makeSeparator(QObject* owner)
+{
+    auto* separator = new QAction(owner);
+    separator->setSeparator(true);
+    return separator;
+}
+
+QToolButton* makeMenuButton(QMenu* menu, const QString& text, const QString& toolTip, const char* role)
+{
+    QToolButton* button = makeButton(text, toolTip, role);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
 void showOrHide(QLabel* label, const QString& text)
 {
     label->setText(text);
@@ -77,7 +95,8 @@ bool claimsEditingKey(QEvent* event)
     const auto* press = static_cast<QKeyEvent*>(event);
     constexpr std::array keys{Qt::Key_Left, Qt::Key_Right, Qt::Key_Delete, Qt::Key_Backspace, Qt::Key_F2};
     const bool isPlain = !press->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
-    event->setAccepted(isPlain && std::ranges::count(keys, press->key()) > 0);
+    event->setAccepted((isPlain && std::ranges::count(keys, press->key()) > 0) || press->matches(QKeySequence::Copy)
+                       || press->matches(QKeySequence::Paste) || press->matches(QKeySequence::Cut));
     return event->isAccepted();
 }
 
@@ -120,6 +139,12 @@ bool InPlaceEditor::event(QEvent* event)
             return true;
         }
         return QLineEdit::event(event);
+    }
+    if (press->matches(QKeySequence::Paste) && isSignalConnected(QMetaMethod::fromSignal(&InPlaceEditor::blockPasted))
+        && QGuiApplication::clipboard()->text().simplified().contains(' ')) {
+        cancel();
+        emit blockPasted();
+        return true;
     }
     if (key == Qt::Key_Escape)
         cancel();

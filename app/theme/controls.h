@@ -22,6 +22,11 @@ namespace marginalia::ui {
 QAction* makeAction(QObject* owner, const QString& text, const QList<QKeySequence>& shortcuts,
                     const std::function<void()>& trigger, const QString& label = {});
 
+[[nodiscard]] QAction* makeSeparator(QObject* owner);
+/// A button that opens the menu.
+[[nodiscard]] QToolButton* makeMenuButton(QMenu* menu, const QString& text, const QString& toolTip,
+                                          const char* role = "");
+
 template <class Layout>
 Layout* makeLayout(QWidget* owner, int spacing, QMargins margins = {})
 {
@@ -34,8 +39,8 @@ Layout* makeLayout(QWidget* owner, int spacing, QMargins margins = {})
 /// Shows the text, or hides the label if there is none.
 void showOrHide(QLabel* label, const QString& text);
 
-/// For event() of a widget that is edited by keyboard: while it has the focus, the arrows, Delete
-/// and F2 are its own, and not the shortcuts of the transport or the graph.
+/// For event() of a widget that is edited by keyboard: while it has the focus, the arrows, Delete,
+/// F2, Copy and Paste are its own, and not the shortcuts of the transport or the graph.
 bool claimsEditingKey(QEvent* event);
 
 /// A field that opens over the thing that it edits.
@@ -56,6 +61,8 @@ public:
 
 signals:
     void cancelled();
+    /// Paste was pressed with several cells on the clipboard. If anything is connected, the editor has closed.
+    void blockPasted();
 
 protected:
     bool event(QEvent* event) override;

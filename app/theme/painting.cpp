@@ -89,6 +89,12 @@ void paintBeliefBar(QPainter& painter, const QRectF& box, const BarLook& look)
         painter.setBrush(withAlpha(colours.term(look.term), look.isLit || !showsText ? 0.55 : 0.3));
         painter.drawRoundedRect(QRectF(box.topLeft(), QSizeF(box.width() * look.belief->nearest(), box.height())),
                                 radius, radius);
+        if (look.exact) {
+            const double x = box.left() + box.width() * look.exact->nearest();
+            painter.setPen(QPen(colours.term(1), 2.0, Qt::SolidLine, Qt::FlatCap));
+            painter.drawLines(
+                {QLineF(x, box.top() - 1, x, box.top() + 4), QLineF(x, box.bottom() - 4, x, box.bottom() + 1)});
+        }
         if (showsText)
             paintText(painter, inner, percentage(*look.belief), uiFont(12, QFont::DemiBold), ink, Qt::AlignRight);
         painter.setOpacity(1.0);

@@ -40,6 +40,7 @@ struct BarLook {
     int term = 0;
     bool isLit = false;
     double opacity = 1.0; ///< Of the belief.
+    std::optional<Real> exact = {}; ///< Marked by a tick, if the belief is approximate.
 };
 
 void paintBeliefBar(QPainter& painter, const QRectF& box, const BarLook& look);

@@ -21,10 +21,14 @@ MathBox arrange(std::span<const WorkingLine> lines, double size, double width, b
     std::vector<MathBox> rows;
     const double hang = 1.1 * size;
     for (std::size_t i = 0; i < lines.size(); ++i) {
-        const std::vector<MathBox> parts = typesetLines(
-            formula::tex(lines[i].isRounded ? "≈ #1" : "= #1", lines[i].right), size, width - column - hang);
-        const bool continues = lines[i].left.empty() && !rows.empty();
-        if (!continues)
+        const std::vector<MathBox> parts =
+            typesetLines(formula::tex("#1 #2", formulaOf(lines[i].sign), lines[i].right), size, width - column - hang);
+        const bool continues = lines[i].continues() && !rows.empty();
+        if (parts.empty())
+            continue;
+        if (lines[i].sign == Sign::None)
+            rows.emplace_back();
+        else if (!continues)
             rows.emplace_back().place(lefts[i], {std::max(0.0, column - gap - lefts[i].width), 0.0});
         const bool fitsAfter = rows.back().width + gap + parts.front().width <= width;
         // A column of fractions would be tall and thin, so those always run together.
@@ -32,7 +36,7 @@ MathBox arrange(std::span<const WorkingLine> lines, double size, double width, b
             i > 0 && lines[i - 1].right.kind == Formula::Kind::Fraction && lines[i - 1].left.empty();
         const bool joins = continues ? (runsTogether || followsFraction) && fitsAfter && parts.size() == 1 : fitsAfter;
         if (joins)
-            rows.back().append(parts.front(), gap);
+            rows.back().append(parts.front(), lines[i].sign == Sign::None ? 0.0 : gap);
         else
             rows.emplace_back().append(parts.front(), column);
         for (const MathBox& part : std::span(parts).subspan(1))

@@ -32,19 +32,25 @@ QPoint somewhere(User& user, RandomModels& random)
             continue;
         const QPoint point =
             user.at(widget, box.topLeft() + QPoint(random.below(box.width()), random.below(box.height())));
-        if (const QWidget* hit = user.window().childAt(point);
-            hit && !QStringList{"openInput", "speed", "stride"}.contains(hit->objectName()))
+        if (const QWidget* hit = user.window().childAt(point); hit && hit->objectName() != "openInput"
+            && !(qobject_cast<const QToolButton*>(hit) && qobject_cast<const QToolButton*>(hit)->menu()))
             return point;
     }
 }
 
 void act(User& user, RandomModels& random)
 {
-    static const QList<QKeySequence> keys{Qt::Key_Right,        Qt::CTRL | Qt::Key_Right, Qt::Key_End,
-                                          Qt::Key_Left,         Qt::Key_Delete,           Qt::Key_Escape,
-                                          Qt::Key_F2,           Qt::Key_Insert,           Qt::CTRL | Qt::Key_1,
-                                          Qt::CTRL | Qt::Key_2, Qt::CTRL | Qt::Key_3,     QKeySequence::Undo,
-                                          Qt::CTRL | Qt::Key_Y};
+    static const QList<QKeySequence> keys{
+        Qt::Key_Right,        Qt::CTRL | Qt::Key_Right, Qt::Key_End,
+        Qt::Key_Left,         Qt::Key_Delete,           Qt::Key_Escape,
+        Qt::Key_F2,           Qt::Key_Insert,           Qt::CTRL | Qt::Key_1,
+        Qt::CTRL | Qt::Key_2, Qt::CTRL | Qt::Key_3,     QKeySequence::Undo,
+        Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::Key_4,     Qt::CTRL | Qt::Key_5,
+        Qt::CTRL | Qt::Key_5, Qt::CTRL | Qt::Key_6,     Qt::CTRL | Qt::Key_7,
+        Qt::CTRL | Qt::Key_D, Qt::CTRL | Qt::Key_C,     Qt::CTRL | Qt::Key_V,
+        Qt::CTRL | Qt::Key_J, Qt::CTRL | Qt::Key_R,     Qt::CTRL | Qt::Key_G,
+        Qt::CTRL | Qt::Key_F, Qt::CTRL | Qt::Key_Down,  Qt::Key_Down,
+        Qt::Key_Return,       Qt::ALT | Qt::Key_Up,     Qt::CTRL | Qt::SHIFT | Qt::Key_N};
     static const QStringList texts{"0\n", "1\n", "1/3", "-2\n", "1e300\n", "red\n", "X1\n", "\b\n"};
     const int choice = random.below(20);
     const QPoint point = somewhere(user, random);
@@ -60,6 +66,8 @@ void act(User& user, RandomModels& random)
         user.type(texts[random.below(static_cast<int>(texts.size()))]);
     while (QWidget* popup = QApplication::activePopupWidget())
         popup->close();
+    while (QWidget* dialog = QApplication::activeModalWidget())
+        dialog->close();
 }
 
 } // namespace
@@ -84,8 +92,11 @@ private slots:
             RandomModels random(seed);
             User user;
             user.open({path});
+            const Workspace* opened = user.window().workspace();
             for (int action = 0; action < 150; ++action) {
                 act(user, random);
+                while (user.window().workspace() != opened) // A model made from it has opened.
+                    user.press(Qt::CTRL | Qt::Key_Tab);
                 if (user.player().status() == Player::Status::Current)
                     QCOMPARE(faultsOf(*user.player().step(), user.model()), "");
                 QVERIFY(parse(writeDocument(user.model())) == user.model());

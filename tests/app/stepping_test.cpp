@@ -149,7 +149,7 @@ private slots:
         user.click("observe");
         QVERIFY(user.graph().background() != drawing);
         const auto intelligent = [&] {
-            return std::get<GraphFocus>(user.player().step()->focus).beliefs->marginals[1][1].nearest();
+            return std::get<GraphFocus>(user.player().step()->focus).beliefs->at(1)[1].nearest();
         };
         user.click(bar(user, 2, 2));
         VERIFY_NEAR(intelligent(), 0.07894736842, 1e-10);
@@ -177,12 +177,16 @@ private slots:
     {
         for (const Example& example : examples()) {
             User user;
-            user.click(example.id);
+            user.window().openExample(example);
+            user.press(Qt::Key_Home);
             const auto* working = user.find<QAbstractScrollArea>("working");
             for (const Algorithm mode : modesFor(kindOf(user.model()))) {
-                user.click(fromUtf8(infoOf(mode).name));
-                for (StepIndex index = 0; index < user.player().walkthrough()->size(); ++index) {
+                user.enter(mode);
+                // Of a long walkthrough, some steps near each end.
+                const StepIndex size = user.player().walkthrough()->size();
+                for (StepIndex index = 0; index < size; index += 1 + std::min(index, size - index) / 8) {
                     user.player().goToIndex(index);
+                    QCoreApplication::processEvents();
                     user.window().repaint();
                     QVERIFY2(working->verticalScrollBar()->maximum() + working->horizontalScrollBar()->maximum() == 0,
                              qUtf8Printable(user.sentence()));

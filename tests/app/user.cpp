@@ -1,8 +1,11 @@
 #include "app/user.h"
 
 #include "panels/working_panel.h"
+#include "theme/wording.h"
 
 #include <QFileDialog>
+#include <QMenu>
+#include <QMetaProperty>
 #include <QScrollArea>
 #include <QTextDocumentFragment>
 
@@ -24,7 +27,8 @@ void User::settle()
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     for (int depth = 0; depth < 4; ++depth) // Each round lays out one more level of widgets.
         QCoreApplication::processEvents();
-    if (!m_window.isActiveWindow() && !QApplication::activePopupWidget() && m_window.isVisible()) {
+    if (!m_window.isActiveWindow() && !QApplication::activePopupWidget() && !QApplication::activeModalWidget()
+        && m_window.isVisible()) {
         m_window.activateWindow(); // With no window manager, nothing else does this after a dialog.
         QVERIFY(QTest::qWaitForWindowActive(&m_window));
     }
@@ -77,9 +81,43 @@ void User::click(const QString& name)
 {
     QWidget* widget = find(name);
     QVERIFY2(widget, qPrintable(name));
-    if (auto* panel = find<QScrollArea>("parameters"); panel && panel->isAncestorOf(widget))
+    if (auto* panel = find<QScrollArea>("parameters"); panel && panel->widget()->isAncestorOf(widget))
         panel->ensureWidgetVisible(widget);
     click(at(widget, widget->rect().center()));
+}
+
+void User::choose(QToolButton* button, const QString& item)
+{
+    QMenu* menu = button->menu();
+    menu->popup(button->mapToGlobal(QPoint()));
+    const QList<QAction*> actions = menu->actions();
+    const auto found =
+        std::ranges::find_if(actions, [&](const QAction* action) { return action->iconText().startsWith(item); });
+    QVERIFY2(found != actions.end() && (*found)->isEnabled(), qPrintable(item));
+    menu->setActiveAction(*found);
+    QTest::keyClick(menu, Qt::Key_Return);
+    settle();
+}
+
+void User::enter(Algorithm mode)
+{
+    const AlgorithmInfo& info = infoOf(mode);
+    if (info.group.empty())
+        click(ui::fromUtf8(info.name));
+    else
+        choose(find<QToolButton>(ui::toPlain(info.group).toLower()), ui::toPlain(info.title));
+}
+
+void User::fillIn(const QMap<QString, QString>& fields)
+{
+    QWidget* dialog = QApplication::activeModalWidget();
+    QVERIFY(dialog);
+    for (QWidget* field : dialog->findChildren<QWidget*>()) {
+        if (fields.contains(field->accessibleName()))
+            QVERIFY(field->setProperty(field->metaObject()->userProperty().name(), fields[field->accessibleName()]));
+    }
+    QTest::keyClick(dialog, Qt::Key_Return);
+    settle();
 }
 
 void User::doubleClick(QPoint point)

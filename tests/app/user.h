@@ -6,6 +6,7 @@
 
 #include <QDialog>
 #include <QTest>
+#include <QToolButton>
 
 namespace marginalia::test {
 
@@ -50,11 +51,17 @@ public:
     void hover(QPoint point);
     void click(QPoint point, Qt::KeyboardModifiers modifiers = {});
     void click(const QString& name);
+    /// Picks the item whose text starts so, in the menu that the button opens.
+    void choose(QToolButton* button, const QString& item);
+    /// By its pill, or in its group's menu.
+    void enter(Algorithm mode);
     void doubleClick(QPoint point);
     void drag(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton);
     void press(const QKeySequence& keys);
     /// A newline is Enter, and a tab is Tab.
     void type(const QString& text);
+    /// Fills in the dialog that is open, field by field as named, and presses Enter.
+    void fillIn(const QMap<QString, QString>& fields);
     /// Calls `answer` on the next modal dialog, once it is open.
     void expectDialog(const std::function<void(QDialog&)>& answer);
     void expectFileDialog(const QString& path);

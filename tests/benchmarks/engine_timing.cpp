@@ -1,11 +1,17 @@
 #include "benchmarks/timing.h"
 #include "support/files.h"
 
+#include "marginalia/formats/evidence.h"
 #include "marginalia/model/decoding.h"
-#include "marginalia/network/inference.h"
+#include "marginalia/network/fitting.h"
+#include "marginalia/network/loopy_propagation.h"
+#include "marginalia/network/questions.h"
+#include "marginalia/network/sampling.h"
+#include "marginalia/network/sensitivity.h"
 
 #include <QFile>
 #include <QJsonArray>
+#include <QJsonDocument>
 
 #include <cstdio>
 #include <cstring>
@@ -19,6 +25,14 @@ double bestOfFive(const Work& work)
     return sortedTimes(5, [&](int) { return work(); }).front();
 }
 
+Evidence secondEvidence(const Network& network, const QString& file)
+{
+    const QJsonValue findings = jsonIn(dataPath("networks/expected/" + file + ".json")).value("cases")[1]["evidence"];
+    Evidence evidence(network.size());
+    addEvidenceText(evidence, network, QJsonDocument(findings.toObject()).toJson().toStdString());
+    return evidence;
+}
+
 void timeNetworks()
 {
     std::puts("\n| Network | Read (ms) | All marginals, second case's evidence (ms) |\n|---|--:|--:|");
@@ -28,16 +42,34 @@ void timeNetworks()
         file += QFile::exists(dataPath("networks/" + file)) ? "" : ".gz";
         const auto read = [&] { return std::get<Network>(load(dataPath("networks/" + file))); };
         const Network network = read();
-        const NetworkNames names(network);
-        Evidence evidence(network.size());
-        const QJsonValue findings =
-            jsonIn(dataPath("networks/expected/" + file + ".json")).value("cases")[1]["evidence"];
-        for (const auto& [key, state] : findings.toObject().toVariantMap().toStdMap()) {
-            const int variable = names.variable(key.toStdString());
-            evidence[variable] = names.state(variable, state.toString().toStdString());
-        }
+        const Evidence evidence = secondEvidence(network, file);
         std::printf("| %s | %.2f | %.2f |\n", name, bestOfFive(read),
                     bestOfFive([&] { return inferBeliefs(network, evidence); }));
+    }
+}
+
+void timeMethods()
+{
+    std::puts(
+        "\n| Network | Most probable (ms) | Sensitivity (ms) | Loopy (ms) | 10,000 weighted samples (ms) | 10,000 Gibbs sweeps (ms) "
+        "| Count 10,000 rows (ms) | An EM iteration, a tenth missing (ms) |\n|---|--:|--:|--:|--:|--:|--:|--:|");
+    for (const char* file : {"alarm.bif", "hepar2.bif", "andes.bif", "munin.bif.gz"}) {
+        const auto network = std::get<Network>(load(dataPath(QString("networks/") + file)));
+        const Evidence evidence = secondEvidence(network, file);
+        const auto sampling = [&](SamplingMethod method) {
+            return bestOfFive(
+                [&] { return tallySamples(SamplingPlan(network, evidence, method, 1), std::array{10'000}); });
+        };
+        const Records whole = matchRecords(network, sampleData(network, 10'000, 0.0, 1));
+        const CountEstimator gappy(network, matchRecords(network, sampleData(network, 10'000, 0.1, 1)), {});
+        std::printf("| %s | %.2f | %.2f | %.2f | %.1f | %.1f | %.1f | %.1f |\n", file,
+                    bestOfFive([&] { return mostProbableAssignment(network, evidence); }), bestOfFive([&] {
+                        return Sensitivity(network, evidence, followedVariable(network), 0).ranking(20);
+                    }),
+                    bestOfFive([&] { return LoopyPropagation(network, evidence).sweeps(); }),
+                    sampling(SamplingMethod::Weighted), sampling(SamplingMethod::Gibbs),
+                    bestOfFive([&] { return Fit(network, whole, 1.0).logLikelihood(); }),
+                    bestOfFive([&] { return gappy.expect(network.factors, {}); }));
     }
 }
 
@@ -71,6 +103,7 @@ void timeSequences()
 void timeEngine()
 {
     timeNetworks();
+    timeMethods();
     timeSequences();
 }
 

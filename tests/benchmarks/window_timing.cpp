@@ -6,6 +6,12 @@
 #include "stage/stage.h"
 #include "theme/theme.h"
 
+#include "marginalia/formats/document.h"
+#include "marginalia/network/editing.h"
+#include "marginalia/network/patterns.h"
+
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -37,9 +43,8 @@ double dragTime(ui::MainWindow& window, const QWidget* widget, QPoint start, QPo
     return time;
 }
 
-void timeDocument(const char* name, const QStringList& files, Algorithm mode)
+void open(ui::MainWindow& window, const QStringList& files, Algorithm mode)
 {
-    ui::MainWindow window;
     window.resize(1440, 900);
     window.show();
     window.openFiles(files);
@@ -47,11 +52,17 @@ void timeDocument(const char* name, const QStringList& files, Algorithm mode)
         return window.workspace() && window.workspace()->player().status() == ui::Player::Status::Current;
     };
     if (!QTest::qWaitForWindowActive(&window) || !QTest::qWaitFor(isReady, 60'000))
-        qFatal("%s did not open", name);
-    ui::Player& player = window.workspace()->player();
-    player.setAlgorithm(mode);
+        qFatal("%s did not open", qPrintable(files.front()));
+    window.workspace()->player().setAlgorithm(mode);
     QVERIFY(QTest::qWaitFor(isReady, 60'000));
+    QTest::qWait(ui::easingMilliseconds);
+}
 
+void timeDocument(const char* name, const QStringList& files, Algorithm mode)
+{
+    ui::MainWindow window;
+    open(window, files, mode);
+    ui::Player& player = window.workspace()->player();
     player.goToIndex(player.walkthrough()->size() / 2);
     const double step =
         frameTime([&](int i) { QTest::keyClick(window.windowHandle(), i % 10 < 5 ? Qt::Key_Right : Qt::Key_Left); });
@@ -64,14 +75,31 @@ void timeDocument(const char* name, const QStringList& files, Algorithm mode)
     player.goToIndex(player.walkthrough()->size() - 1);
     QTest::qWait(ui::easingMilliseconds);
     const auto tables = window.findChildren<ui::TableView*>();
-    const auto table =
-        std::ranges::find_if(tables, [](ui::TableView* view) { return view->isVisible() && view->cellAt({250, 30}); });
+    const auto table = std::ranges::find_if(tables, [](ui::TableView* view) {
+        return view->visibleRegion().contains(QPoint(250, 30)) && view->cellAt({250, 30});
+    });
     if (table == tables.end())
         std::puts(" |");
     else
         std::printf(" %.1f |\n", dragTime(window, *table, {250, 30}, {2, 0}, Qt::LeftButton));
     if (table != tables.end() && !player.document().isModified())
         qFatal("The drag in %s changed nothing", name);
+}
+
+/// Scrolls a table of 100,000 cells.
+void timeLargeTable(const QString& path)
+{
+    Network network = generate({Pattern::Shape::Chain, 5, 1, 10}, Direction::Directed, 1);
+    for (int parent = 0; parent < 3; ++parent)
+        addEdge(network, {parent, 4});
+    writeFile(path, QByteArray::fromStdString(writeDocument(network)));
+    ui::MainWindow window;
+    open(window, {path}, Algorithm::Draw);
+    ui::TableView* table = window.findChildren<ui::TableView*>().back();
+    window.findChild<QScrollArea*>("parameters")->ensureWidgetVisible(table);
+    const double scroll = frameTime([&](int i) { table->verticalScrollBar()->setValue(97 * i); });
+    std::printf("| A table of 100,000 cells | draw | | %.1f | | %.1f |\n", scroll,
+                dragTime(window, table, {250, 30}, {2, 0}, Qt::LeftButton));
 }
 
 } // namespace
@@ -88,11 +116,20 @@ void timeWindow()
     const QTemporaryDir folder;
     writeFile(folder.filePath("long.txt"), QByteArray("red white white red red ").repeated(200'000));
     timeDocument("A million balls", {examplePath("boxes-and-balls"), folder.filePath("long.txt")}, Algorithm::Forward);
+    timeDocument("Asia", {examplePath("asia")}, Algorithm::Eliminate);
+    timeDocument("Asia", {examplePath("asia")}, Algorithm::Gibbs);
+    timeLargeTable(folder.filePath("large.marginalia"));
     if (!hasReferenceData())
         return;
     timeDocument("alarm", {dataPath("networks/alarm.bif")}, Algorithm::Factorize);
     timeDocument("alarm", {dataPath("networks/alarm.bif")}, Algorithm::Observe);
     timeDocument("munin", {dataPath("networks/munin.bif.gz")}, Algorithm::Factorize);
+    for (const Algorithm mode :
+         {Algorithm::Observe, Algorithm::JunctionTree, Algorithm::Loopy, Algorithm::LikelihoodWeighting}) {
+        if (mode != Algorithm::Observe)
+            timeDocument("alarm", {dataPath("networks/alarm.bif")}, mode);
+        timeDocument("munin", {dataPath("networks/munin.bif.gz")}, mode);
+    }
     timeDocument("pos", {dataPath("sequences/hmm/pos.json"), dataPath("sequences/hmm/pos.txt")}, Algorithm::Viterbi);
     timeDocument("usaddress",
                  {dataPath("sequences/crfsuite/usaddress.crfsuite"), dataPath("sequences/crfsuite/usaddress.items")},

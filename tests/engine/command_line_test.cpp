@@ -15,6 +15,7 @@ struct Outcome {
     QString errors;
 
     [[nodiscard]] QJsonObject json() const { return QJsonDocument::fromJson(output.toUtf8()).object(); }
+    [[nodiscard]] QJsonValue operator[](const char* key) const { return json().value(key); }
 };
 
 Outcome run(const QStringList& arguments, const QByteArray& input = {})
@@ -53,6 +54,65 @@ private slots:
         QCOMPARE(QJsonDocument::fromJson(outcome.errors.toUtf8()).object().keys(),
                  (QStringList{"compute", "input", "model"}));
         VERIFY_CONTAINS(run({"infer", examplePath("misconception")}).output, QRegularExpression("Z +7201840"));
+    }
+
+    void inferJointlyAndWithSoftEvidence()
+    {
+        // Koller and Friedman's P(A, B), whose rows the likelihood weighs 1 to 3.
+        const QJsonArray joint = run({"infer", examplePath("misconception"), "-q", "A,B", "--soft", "A=1,3", "--json"})
+                                     .json()["joint"]
+                                     .toArray();
+        QCOMPARE(joint[1]["states"].toObject(), (QJsonObject{{"A", "0"}, {"B", "1"}}));
+        VERIFY_NEAR(joint[1]["p"].toDouble(),
+                    0.6944753008 / (0.1249722293 + 0.6944753008 + 3 * (0.1388950602 + 0.04165740977)), 1e-9);
+        VERIFY_CONTAINS(run({"infer", examplePath("misconception"), "--soft", "A=1"}).errors, "needs 2 numbers");
+    }
+
+    void inferApproximately()
+    {
+        for (const char* method : {"loopy", "forward-sampling", "likelihood-weighting", "gibbs"}) {
+            const QStringList command{"infer", examplePath("student"), "-e", "Grade=C", "--method", method, "--samples",
+                                      "100000"};
+            const QJsonObject answer = run(command + QStringList{"--json"}).json();
+            QCOMPARE(answer["approximate"], true);
+            VERIFY_NEAR(answer["marginals"]["Intelligence"]["high"].toDouble(), 0.07894736842, 0.01);
+            VERIFY_CONTAINS(run(command).output, "approximate probability");
+            QCOMPARE(run(command + QStringList{"--map"}).status, 2);
+        }
+    }
+
+    void stepsTakeAQuestion()
+    {
+        const QJsonArray steps = run({"steps", examplePath("student"), "--algorithm", "eliminate", "-q", "Intelligence",
+                                      "-e", "Grade=C", "-e", "SAT=high", "--order", "Difficulty", "--json"})
+                                     .json()["steps"]
+                                     .toArray();
+        VERIFY_NEAR(steps.last()["value"].toDouble(), 0.5783132530, 1e-10);
+        VERIFY_CONTAINS(
+            run({"steps", examplePath("five-node"), "--algorithm", "check", "--factorization", "P(x3|x3)"}).output,
+            "conditioned on itself");
+        QCOMPARE(run({"steps", examplePath("misconception"), "--algorithm", "moralize"}).status, 2);
+    }
+
+    void trainANetwork()
+    {
+        const QTemporaryDir folder;
+        const QJsonObject result =
+            run({"train", "network", examplePath("best-together"), "-", "-o", folder.filePath("fit.uai"), "--json"},
+                "A,B\n0,0\n0,1\n0,1\n1,1\n")
+                .json();
+        VERIFY_NEAR(result["log_likelihood"].toDouble(), 2 * std::log(0.25) + 2 * std::log(0.5), 1e-9);
+        VERIFY_NEAR(run({"infer", folder.filePath("fit.uai"), "--json"})["marginals"]["0"]["0"].toDouble(), 0.75, 1e-9);
+    }
+
+    void evidenceSurvivesAnEvidFile()
+    {
+        const QTemporaryDir folder;
+        QCOMPARE(run({"convert", examplePath("student"), folder.filePath("e.evid"), "-e", "Grade=C"}).status, 0);
+        QCOMPARE(contentsOf(folder.filePath("e.evid")), "1 2 2\n");
+        QCOMPARE(run({"infer", examplePath("student"), "--evidence", folder.filePath("e.evid"),
+                      "--json"})["evidence"]["Grade"],
+                 "C");
     }
 
     void decode()

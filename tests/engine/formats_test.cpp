@@ -68,7 +68,9 @@ private slots:
     void documentsReadBackEqual()
     {
         for (unsigned seed = 0; seed < 200; ++seed) {
-            Model model = RandomModels(seed).ofKind(static_cast<ModelKind>(seed % 5));
+            RandomModels random(seed);
+            Model model = seed % 7 == 0 ? random.questioned(Direction::Directed)
+                                        : random.ofKind(static_cast<ModelKind>(seed % 5));
             if (Table& table = tableOf(model, 0); table.size() > 0)
                 table.type(0, parseCell("1/3")); // Typed text, and in a conditional table a draft.
             QVERIFY2(parse(writeDocument(model)) == model, writeDocument(model).c_str());
@@ -78,7 +80,7 @@ private slots:
     void savedDocumentsOfEveryVersionOpenWhole()
     {
         const QFileInfoList files = QDir(sourcePath("tests/documents")).entryInfoList({"*.marginalia"});
-        QCOMPARE(files.size(), 5);
+        QCOMPARE(files.size(), 6);
         for (const QFileInfo& file : files)
             QCOMPARE(QByteArray::fromStdString(writeDocument(load(file.filePath()))), contentsOf(file.filePath()));
     }
@@ -284,7 +286,7 @@ private slots:
             return evidence;
         };
         for (const char* text : {R"({"Grade": "C", "sat": "HIGH"})", "2 2 2 3 1", "1\n2 2 2 3 1\n"})
-            QCOMPARE(read(text), (Evidence{{}, {}, 2, 1, {}}));
+            QCOMPARE(read(text).states, (PartialAssignment{{}, {}, 2, 1, {}}));
         VERIFY_CONTAINS(errorOf([&] { return read(R"({"Grades": "C"})"); }), "Did you mean “Grade”?");
         VERIFY_CONTAINS(errorOf([&] { return read("2 2 2 2 1"); }), "both Grade = C and Grade = B");
         VERIFY_CONTAINS(errorOf([&] { return read("1 2 3"); }), "line 1: Expected a whole number below 3");

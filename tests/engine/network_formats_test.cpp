@@ -138,7 +138,7 @@ private slots:
                  "Hugin NET cannot hold some names, which become: “智力” → “x___2”, “难度” → “x__”.");
         QCOMPARE(std::get<Network>(parse(net.text)).variables[1].shownName(), "智力");
         VERIFY_CONTAINS(errorOf([] { return exportModel(example("misconception"), "bif"); }),
-                        "The choices are: .marginalia, .uai, .dot.");
+                        "The choices are: .marginalia, .uai, .evid, .dot.");
 
         network.variables[0].name = "a\\n\"&lt;";
         VERIFY_CONTAINS(QString::fromStdString(exportModel(network, "dot").text), "0 [label=\"a\\\\n\\\"&amp;lt;\"");

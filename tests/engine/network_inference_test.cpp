@@ -113,7 +113,9 @@ private slots:
             addVariable(network, {});
         addEdge(network, {0, 2});
         network.factors[2].table = Table(TableKind::Conditional, 2, std::vector{1.0, 0.0, 0.0, 1.0});
-        QCOMPARE(errorOf([&] { return inferBeliefs(network, {0, 1, 1, 0}); }),
+        Evidence evidence(4);
+        evidence.states = {0, 1, 1, 0};
+        QCOMPARE(errorOf([&] { return inferBeliefs(network, evidence); }),
                  "The evidence is impossible: the model gives probability 0 to X1 = 0, X3 = 1.");
     }
 

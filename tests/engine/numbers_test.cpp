@@ -69,7 +69,7 @@ private slots:
     {
         Table table = Table::neutral(TableKind::Conditional, 1, 2);
         table.type(0, {2.0, {}});
-        table.normalise(0);
+        table.normalise();
         QVERIFY(table.drafts().empty());
         QCOMPARE(table[0], 0.8);
         VERIFY_CONTAINS(errorOf([&] { table.type(0, {-0.1, {}}); }), "cannot be negative");

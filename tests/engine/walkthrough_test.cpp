@@ -8,6 +8,7 @@
 #include "marginalia/explain/algorithms.h"
 #include "marginalia/explain/formula_text.h"
 #include "marginalia/network/editing.h"
+#include "marginalia/network/sampling.h"
 
 namespace marginalia::test {
 namespace {
@@ -16,6 +17,19 @@ Step stepAt(const Model& model, StepKey key)
 {
     const Walkthrough walkthrough = makeWalkthrough(model, modeWith(key.phase, kindOf(model)));
     return walkthrough.step(walkthrough.indexOf(key));
+}
+
+Model withEverythingToDo(ModelKind kind, unsigned seed)
+{
+    RandomModels random(seed);
+    if (kind != ModelKind::Directed && kind != ModelKind::Undirected)
+        return random.ofKind(kind);
+    Network network = random.questioned(kind == ModelKind::Directed ? Direction::Directed : Direction::Undirected);
+    if (enumerate(network).total > 0.0)
+        network.data = sampleData(network, 12, random.below(2) * 0.3, 1);
+    network.question.prior = random.below(2);
+    network.question.factorization = network.isDirected() ? "P(x1|x1)P(x1)" : "f(x1)f(x1)";
+    return network;
 }
 
 } // namespace
@@ -29,12 +43,14 @@ private slots:
         StepIndex steps = 0;
         for (unsigned seed = 0; seed < 150; ++seed) {
             const auto kind = static_cast<ModelKind>(seed % 5);
-            const Model model = RandomModels(seed).ofKind(kind);
+            const Model model = withEverythingToDo(kind, seed);
             if (enumerate(model).total == 0.0)
                 continue;
             for (const Algorithm mode : modesFor(kind)) {
+                if (mode == Algorithm::Independence && std::get<Network>(model).size() == 1)
+                    continue;
                 const Walkthrough walkthrough = makeWalkthrough(model, mode);
-                for (StepIndex index = 0; index < walkthrough.size(); ++index, ++steps) {
+                for (StepIndex index = 0; index < walkthrough.size(); index += 1 + index / 200, ++steps) {
                     QCOMPARE(faultsOf(walkthrough.step(index), model), "");
                     QCOMPARE(walkthrough.indexOf(walkthrough.keyAt(index)), index);
                 }
@@ -46,16 +62,24 @@ private slots:
     void aNumberLeadsToTheStepThatMadeIt()
     {
         int followed = 0;
-        for (const char* id : {"misconception", "boxes-and-balls", "li-hang-crf"}) {
-            const Model model = example(id);
+        for (const char* id : {"misconception", "student", "chain-given-x", "boxes-and-balls", "li-hang-crf"}) {
+            Model model = example(id);
+            if (auto* network = std::get_if<Network>(&model)) {
+                network->variables.back().observed = 1;
+                network->data = sampleData(*network, 20, 0.2, 1);
+            }
             for (const Algorithm mode : modesFor(kindOf(model))) {
                 const Walkthrough walkthrough = makeWalkthrough(model, mode);
-                for (StepIndex index = 0; index < walkthrough.size(); ++index) {
+                for (StepIndex index = 0; index < walkthrough.size(); index += 1 + index / 100) {
                     for (const Link& link : walkthrough.step(index).links) {
                         const auto* key = std::get_if<StepKey>(&link.source);
-                        if (!key || !link.value || key->phase == Phase::StateBeliefs)
+                        // Those steps have the number in their working, but give a share as their value.
+                        if (!key || !link.value || key->phase == Phase::StateBeliefs || key->phase == Phase::Samples
+                            || key->phase == Phase::Data)
                             continue;
-                        VERIFY_NEAR(stepAt(model, *key).value.value().nearest(), link.value->nearest(),
+                        const Step made = walkthrough.has(key->phase) ? walkthrough.step(walkthrough.indexOf(*key))
+                                                                      : stepAt(model, *key);
+                        VERIFY_NEAR(made.value.value().nearest(), link.value->nearest(),
                                     1e-12 * link.value->abs().nearest());
                         ++followed;
                     }

@@ -12,6 +12,8 @@ double weightOf(const Network& network, const Path& states)
             return 0.0;
     }
     double product = 1.0;
+    for (const Factor& likelihood : network.likelihoods)
+        product *= likelihood.table[states[likelihood.scope.front()]];
     for (const Factor& factor : network.factors) {
         std::size_t index = 0;
         for (const int variable : factor.scope)
@@ -63,20 +65,23 @@ double weightOf(const TrainedCrf& model, const Path& path)
 
 } // namespace
 
-double Enumeration::marginal(int at, int state) const
+double Enumeration::joint(std::span<const int> places, std::span<const int> states) const
 {
     double sum = 0.0;
-    for (const auto& [states, weight] : weights)
-        sum += states[at] == state ? weight : 0.0;
+    for (const auto& entry : weights)
+        sum +=
+            std::ranges::equal(places, states, {}, [&](int place) { return entry.first[place]; }) ? entry.second : 0.0;
     return sum / total;
+}
+
+double Enumeration::marginal(int at, int state) const
+{
+    return joint({&at, 1}, {&state, 1});
 }
 
 double Enumeration::pairMarginal(int at, int before, int state) const
 {
-    double sum = 0.0;
-    for (const auto& [states, weight] : weights)
-        sum += states[at - 1] == before && states[at] == state ? weight : 0.0;
-    return sum / total;
+    return joint(std::array{at - 1, at}, std::array{before, state});
 }
 
 Enumeration enumerate(const Model& model)

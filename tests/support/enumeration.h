@@ -13,6 +13,8 @@ struct Enumeration {
 
     /// The share of the total weight in which place `at` has the state.
     [[nodiscard]] double marginal(int at, int state) const;
+    /// The share in which each of the places has its state.
+    [[nodiscard]] double joint(std::span<const int> places, std::span<const int> states) const;
     [[nodiscard]] double pairMarginal(int at, int before, int state) const;
 };
 

@@ -1,5 +1,8 @@
 #include "support/files.h"
 
+#include "marginalia/formats/evidence.h"
+#include "marginalia/network/editing.h"
+
 #include <QDir>
 #include <QJsonDocument>
 
@@ -18,6 +21,16 @@ QString examplePath(const QString& id)
 Model example(const QString& id)
 {
     return load(examplePath(id));
+}
+
+Network exampleNetwork(const QString& id, const std::vector<std::string>& findings)
+{
+    auto network = std::get<Network>(example(id));
+    Evidence evidence = network.evidence();
+    for (const std::string& finding : findings)
+        addFinding(evidence, network, finding);
+    setEvidence(network, evidence);
+    return network;
 }
 
 QString dataPath(const QString& relative)

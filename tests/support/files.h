@@ -10,6 +10,8 @@ namespace marginalia::test {
 [[nodiscard]] QString sourcePath(const QString& relative);
 [[nodiscard]] QString examplePath(const QString& id);
 [[nodiscard]] Model example(const QString& id);
+/// With findings such as "Grade=C".
+[[nodiscard]] Network exampleNetwork(const QString& id, const std::vector<std::string>& findings = {});
 
 /// Reference data belongs to others and is read in place: from $MARGINALIA_DATA, or else from
 /// shared/data beside the checkout.

@@ -9,7 +9,7 @@ Table RandomModels::table(TableKind kind, std::size_t rows, int columns)
 {
     std::vector<double> values(rows * columns);
     for (double& value : values)
-        value = kind == TableKind::Weights ? weight() : below(5) == 0 ? 0.0 : std::exp(weight());
+        value = kind == TableKind::Weights ? weight() : !m_isPositive && below(5) == 0 ? 0.0 : std::exp(weight());
     if (kind == TableKind::Conditional) {
         for (std::size_t row = 0; row < rows; ++row)
             values[row * columns + below(columns)] += 0.5;
@@ -23,10 +23,10 @@ Network RandomModels::network(Direction direction)
     Network network{direction, {}, {}};
     const int size = 1 + below(7);
     for (int i = 0; i < size; ++i) {
-        const int states = below(10) == 0 ? 1 : 2 + below(2);
-        network.variables.push_back({"X" + std::to_string(i + 1), numberedNames(states),
-                                     Point{100.0 * i, 90.0 * below(3)},
-                                     below(4) == 0 ? std::optional(below(states)) : std::nullopt, below(states)});
+        const int states = !m_isPositive && below(10) == 0 ? 1 : 2 + below(2);
+        network.variables.push_back(
+            {"X" + std::to_string(i + 1), numberedNames(states), Point{100.0 * i, 90.0 * below(3)},
+             !m_isPositive && below(4) == 0 ? std::optional(below(states)) : std::nullopt, below(states)});
     }
     // A random order, so that parents are not always declared first.
     std::vector<int> order(size);
@@ -44,6 +44,31 @@ Network RandomModels::network(Direction direction)
                                               rows, network.cardinality(order[rank]))};
     }
     return network;
+}
+
+Network RandomModels::questioned(Direction direction)
+{
+    Network asked = network(direction);
+    for (int variable = 0; variable < asked.size(); ++variable) {
+        if (below(6) == 0)
+            asked.likelihoods.push_back({{variable}, table(TableKind::Potential, 1, asked.cardinality(variable))});
+        for (std::vector<int>* list : {&asked.question.query, &asked.question.order}) {
+            if (below(3) == 0)
+                list->insert(list->begin() + below(static_cast<int>(list->size()) + 1), variable);
+        }
+    }
+    asked.question.heuristic = static_cast<Heuristic>(below(heuristicNames.size()));
+    asked.question.samples = 1 + below(12);
+    asked.question.seed = below(100);
+    return asked;
+}
+
+Network RandomModels::positive(Direction direction)
+{
+    m_isPositive = true;
+    Network made = network(direction);
+    m_isPositive = false;
+    return made;
 }
 
 Hmm RandomModels::hmm()

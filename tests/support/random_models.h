@@ -18,6 +18,10 @@ public:
     [[nodiscard]] int below(int count) { return static_cast<int>(m_random() % count); }
     /// Each variable has a chosen state, and some are observed.
     [[nodiscard]] Network network(Direction direction);
+    /// The same, with soft evidence too, and a question.
+    [[nodiscard]] Network questioned(Direction direction);
+    /// Without evidence, zeros or variables of one state.
+    [[nodiscard]] Network positive(Direction direction);
     /// With one sequence.
     [[nodiscard]] Hmm hmm();
     [[nodiscard]] FeatureCrf featureCrf();
@@ -31,6 +35,7 @@ private:
     [[nodiscard]] int lengthFor(int states) { return 1 + below(states > 3 ? 3 : 5); }
 
     std::mt19937 m_random;
+    bool m_isPositive = false;
 };
 
 } // namespace marginalia::test

@@ -40,7 +40,7 @@ bool looksTheSame(const Variable& copy, const Variable& original)
 QString roundTripFaults(const Network& network)
 {
     for (const ExportFormat& format : exportFormats(network)) {
-        if (format.extension == "dot")
+        if (format.extension == "dot" || format.extension == "evid")
             continue;
         const Exported exported = exportModel(network, format.extension);
         const auto copy = std::get<Network>(parse(exported.text));

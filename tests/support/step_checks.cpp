@@ -3,6 +3,16 @@
 #include <QRegularExpression>
 
 namespace marginalia::test {
+namespace {
+
+bool subtracts(const Expression& expression)
+{
+    return expression.operation == Expression::Operation::Negation
+        || expression.operation == Expression::Operation::Logarithm
+        || std::ranges::any_of(expression.operands, subtracts);
+}
+
+} // namespace
 
 QString faultsOf(const Step& step, const Model& model)
 {
@@ -14,9 +24,9 @@ QString faultsOf(const Step& step, const Model& model)
     if (step.value.has_value() != step.expression.has_value())
         return "a value without working: " + text;
     if (step.value) {
-        // Scores may cancel to almost nothing, so they also get an absolute tolerance.
         const auto* trellis = std::get_if<TrellisFocus>(&step.focus);
-        const Real tolerance = step.value->abs() * 1e-9 + (trellis && trellis->addsScores ? 1e-12 : 0.0);
+        const bool mayCancel = (trellis && trellis->addsScores) || subtracts(*step.expression);
+        const Real tolerance = step.value->abs() * 1e-9 + (mayCancel ? 1e-12 : 0.0);
         const Real evaluated = evaluate(*step.expression);
         if (!((evaluated - *step.value).abs() <= tolerance))
             return "evaluates to " + QString::fromStdString(formatNumber(evaluated, {12, 12})) + ": " + text;

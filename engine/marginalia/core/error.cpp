@@ -4,7 +4,8 @@
 
 namespace marginalia {
 
-Error::Error(Message cause)
+Error::Error(Message cause, Remedy remedy)
+    : m_remedy(remedy)
 {
     std::string english = cause.english();
     m_text = std::make_shared<const Text>(Text{std::move(cause), std::move(english)});
@@ -12,7 +13,7 @@ Error::Error(Message cause)
 
 Error Error::within(Message place) const
 {
-    return Error(Message::tr("%1: %2").arg(std::move(place), message()));
+    return Error(Message::tr("%1: %2").arg(std::move(place), message()), m_remedy);
 }
 
 Message excerpt(std::string_view text)

@@ -10,11 +10,15 @@ namespace marginalia {
 /// Bad or impossible input. Each layer that knows more about the place adds it with within().
 class Error : public std::exception {
 public:
-    explicit Error(Message cause);
+    /// What a front end can offer instead.
+    enum class Remedy : std::uint8_t { None, Approximate };
+
+    explicit Error(Message cause, Remedy remedy = Remedy::None);
 
     /// The same error, reading "place: cause".
     [[nodiscard]] Error within(Message place) const;
     [[nodiscard]] const Message& message() const { return m_text->message; }
+    [[nodiscard]] Remedy remedy() const { return m_remedy; }
     [[nodiscard]] const char* what() const noexcept override { return m_text->english.c_str(); }
 
 private:
@@ -23,6 +27,7 @@ private:
         std::string english;
     };
     std::shared_ptr<const Text> m_text; ///< Shared, so that copying an exception cannot throw.
+    Remedy m_remedy;
 };
 
 /// Returns work(), adding place() to any Error that it throws.

@@ -17,5 +17,9 @@ inline constexpr double score = 1e6; ///< Of a CRF's label or edge. Beyond it, r
 inline constexpr double coordinate = 1e7;
 inline constexpr double junctionTreeWork = 0x1p36; ///< Entries in all the cliques.
 inline constexpr double junctionTreeMemory = 0x1p28; ///< Entries in all the messages.
+inline constexpr double keptEntries = 0x1p25; ///< In the intermediate tables that an answer keeps.
+inline constexpr double prior = 1e9;
+inline constexpr int samples = 100'000'000;
+inline constexpr double logPotential = 700; ///< Of an energy or a sum of weights, so that its exponential is a double.
 
 } // namespace marginalia::limits

@@ -114,6 +114,16 @@ Cell parseCell(std::string_view text)
     return {value, typed == shortestDecimal(value) ? "" : typed};
 }
 
+Cell parseCellOrInfinity(std::string_view text)
+{
+    const std::string typed = folded(asciiForm(text));
+    const std::string_view size =
+        std::string_view(typed).substr(typed.starts_with('-') || typed.starts_with('+') ? 1 : 0);
+    if (size != "∞" && size != "inf" && size != "infinity")
+        return parseCell(text);
+    return {std::copysign(std::numeric_limits<double>::infinity(), typed.starts_with('-') ? -1.0 : 1.0), {}};
+}
+
 std::string formatNumber(Real number, Precision precision)
 {
     const std::optional<double> value = number.toDouble();

@@ -25,6 +25,9 @@ struct Cell {
 /// Throws Error for anything else, and for 1,250, which could mean two things.
 [[nodiscard]] Cell parseCell(std::string_view text);
 
+/// The same, or ∞, inf or infinity with an optional sign.
+[[nodiscard]] Cell parseCellOrInfinity(std::string_view text);
+
 struct Precision {
     int digits = 4; ///< Significant digits of a rounded number.
     int exactDigits = 6; ///< A number that is exact in this many digits is not rounded.

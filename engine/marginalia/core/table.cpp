@@ -34,10 +34,11 @@ void rescale(std::span<double> values, double total)
         value = sum > 0.0 ? value / sum * total : total / static_cast<double>(values.size());
 }
 
-std::vector<Cell> cellsOf(std::span<const double> values)
+std::map<std::size_t, Cell> cellsFrom(std::size_t first, std::span<const double> values)
 {
-    std::vector<Cell> cells(values.size());
-    std::ranges::transform(values, cells.begin(), [](double value) { return Cell{value, {}}; });
+    std::map<std::size_t, Cell> cells;
+    for (const double value : values)
+        cells.emplace(first++, Cell{value, {}});
     return cells;
 }
 
@@ -155,44 +156,42 @@ std::optional<double> Table::draftSum(int row) const
     return sumOf(valuesOf(shownRow(row)));
 }
 
-void Table::store(std::size_t first, std::span<const Cell> cells)
+void Table::store(const std::map<std::size_t, Cell>& cells)
 {
+    if (cells.empty())
+        return;
     std::vector<double> values = *m_values;
-    for (std::size_t i = first; const Cell& cell : cells) {
-        values[i] = cell.value;
-        m_drafts.erase(i);
-        m_typed.erase(i);
+    for (const auto& [index, cell] : cells) {
+        values[index] = cell.value;
+        m_drafts.erase(index);
+        m_typed.erase(index);
         if (!cell.typed.empty())
-            m_typed.emplace(i, cell.typed);
-        ++i;
+            m_typed.emplace(index, cell.typed);
     }
     m_values = std::move(values);
 }
 
-void Table::commitIfValid(int row)
-{
-    if (const auto sum = draftSum(row); sum && isOne(*sum))
-        store(index(row, 0), shownRow(row));
-}
-
 void Table::type(std::size_t index, Cell cell)
 {
-    requireAllowed(m_kind, cell.value);
-    if (m_kind != TableKind::Conditional) {
-        store(index, {&cell, 1});
-        return;
-    }
-    m_drafts[index] = std::move(cell);
-    commitIfValid(rowOf(index));
+    type({{index, std::move(cell)}});
 }
 
-void Table::restoreDrafts(const std::map<std::size_t, Cell>& drafts)
+void Table::type(const std::map<std::size_t, Cell>& cells)
 {
-    m_drafts = drafts;
-    for (const auto& [index, draft] : drafts) {
-        requireAllowed(m_kind, draft.value);
-        commitIfValid(rowOf(index));
+    std::map<std::size_t, Cell> valid;
+    for (const auto& [index, cell] : cells) {
+        requireAllowed(m_kind, cell.value);
+        (m_kind == TableKind::Conditional ? m_drafts : valid)[index] = cell;
     }
+    for (auto next = cells.begin(); next != cells.end();) {
+        const int row = rowOf(next->first);
+        if (const auto sum = draftSum(row); sum && isOne(*sum)) {
+            for (std::size_t i = index(row, 0); i < index(row + 1, 0); ++i)
+                valid.emplace(i, shownCell(i));
+        }
+        next = cells.lower_bound(index(row + 1, 0));
+    }
+    store(valid);
 }
 
 void Table::drag(std::size_t index, double value)
@@ -208,14 +207,23 @@ void Table::drag(std::size_t index, double value)
     values.erase(values.begin() + column);
     rescale(values, 1.0 - value);
     values.insert(values.begin() + column, value);
-    store(this->index(row, 0), cellsOf(values));
+    store(cellsFrom(this->index(row, 0), values));
 }
 
-void Table::normalise(int row)
+void Table::normalise()
 {
-    std::vector<double> values = valuesOf(shownRow(row));
-    rescale(values, 1.0);
-    store(index(row, 0), cellsOf(values));
+    std::map<std::size_t, Cell> cells;
+    const int width = m_kind == TableKind::Conditional ? m_columns : static_cast<int>(size());
+    for (std::size_t first = 0; first < size(); first += width) {
+        if (m_kind == TableKind::Conditional && !draftSum(rowOf(first)))
+            continue;
+        std::vector<double> values(width);
+        for (int i = 0; i < width; ++i)
+            values[i] = shownCell(first + i).value;
+        rescale(values, 1.0);
+        cells.merge(cellsFrom(first, values));
+    }
+    store(cells);
 }
 
 Table Table::rearranged(int columns, const Origins& origins) const
@@ -234,11 +242,11 @@ Table Table::rearranged(int columns, const Origins& origins) const
         std::vector<double> values = valuesOf(row);
         if (!isOne(sumOf(values))) {
             rescale(values, 1.0);
-            std::ranges::copy(cellsOf(values), row.begin());
+            std::ranges::transform(values, row.begin(), [](double value) { return Cell{value, {}}; });
         }
     }
     Table result(m_kind, columns, cells);
-    result.restoreDrafts(drafts);
+    result.type(drafts);
     return result;
 }
 

@@ -51,12 +51,12 @@ public:
 
     /// Sets one cell. Throws Error for a value that the kind forbids.
     void type(std::size_t index, Cell cell);
-    /// Sets all drafts at once, as a saved document has them.
-    void restoreDrafts(const std::map<std::size_t, Cell>& drafts);
+    /// The same for many cells at once.
+    void type(const std::map<std::size_t, Cell>& cells);
     /// Sets one cell to the nearest allowed value, and rescales the rest of a conditional row.
     void drag(std::size_t index, double value);
-    /// Divides the row as shown by its sum, ending its draft. A row of zeros becomes uniform.
-    void normalise(int row);
+    /// Divides each draft row, or the whole of a potential, by its sum. Zeros become uniform.
+    void normalise();
 
     /// Copies cells, with their typed text and drafts, into a new shape. Other cells are neutral,
     /// except that they are 0 in a conditional row, which is then normalised if it has to be.
@@ -70,8 +70,7 @@ public:
 
 private:
     [[nodiscard]] std::vector<Cell> shownRow(int row) const;
-    void store(std::size_t first, std::span<const Cell> cells);
-    void commitIfValid(int row);
+    void store(const std::map<std::size_t, Cell>& cells);
 
     TableKind m_kind = TableKind::Weights;
     int m_columns = 1;

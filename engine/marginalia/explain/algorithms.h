@@ -11,12 +11,28 @@ enum class Algorithm : std::uint8_t {
     Draw,
     Factorize,
     Observe,
+    Check,
+    Independence,
+    Moralize,
+    LogLinear,
+    Eliminate,
+    JunctionTree,
+    MaxProduct,
+    Sensitivity,
+    Loopy,
+    ForwardSampling,
+    LikelihoodWeighting,
+    Gibbs,
+    Fit,
     Forward,
     Backward,
     Posterior,
     ForwardBackward,
     Viterbi
 };
+
+/// A part of a network's Question, or of its evidence, that a walkthrough reads.
+enum class Asks : std::uint8_t { Factorization, Pair, Query, QueriedState, Evidence, Order, Samples, Data };
 
 struct AlgorithmInfo {
     Algorithm algorithm = Algorithm::Draw;
@@ -25,6 +41,11 @@ struct AlgorithmInfo {
     Message purpose;
     Phase firstPhase = Phase::Overview;
     Phase lastPhase = Phase::Overview;
+    std::vector<ModelKind> kinds = {}; ///< Those that it applies to.
+    Message group = {}; ///< Neighbours in the list that have the same one share a menu.
+    std::vector<Asks> asks = {};
+
+    [[nodiscard]] bool reads(Asks part) const { return std::ranges::count(asks, part) > 0; }
 };
 
 [[nodiscard]] const AlgorithmInfo& infoOf(Algorithm algorithm);

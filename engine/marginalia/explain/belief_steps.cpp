@@ -14,7 +14,7 @@ public:
         : m_notation(std::move(notation))
         , m_network(m_notation.network())
         , m_evidence(m_network.evidence())
-        , m_hasEvidence(m_evidence != Evidence(m_network.size()))
+        , m_hasEvidence(!m_evidence.isEmpty())
         , m_beliefs(std::make_shared<const Beliefs>(inferBeliefs(m_network, m_evidence, progress)))
     {
     }
@@ -36,7 +36,10 @@ public:
             m_network.isDirected() ? "\\sum_#2 \\prod_i P(#1_i | \\text{pa}(#1_i))" : "\\sum_#2 \\prod_c ψ_c(#1_c)";
         const Formula range = m_hasEvidence ? tex("#1~#2~e", m_notation.whole(), formula::phrase(Message::tr("with")))
                                             : m_notation.whole();
-        b.write(total(), tex(general, m_notation.whole(), range));
+        Formula sum = tex(general, m_notation.whole(), range);
+        for (int index = static_cast<int>(m_network.factors.size()); index < m_notation.tableCount(); ++index)
+            sum = tex("#1~#2", std::move(sum), b.link({index, WholeTable{index}, {}, m_notation.factor(index), {}}));
+        b.write(total(), std::move(sum));
         b.calculate(constant(m_beliefs->partition), m_beliefs->partition);
     }
 
@@ -74,7 +77,10 @@ public:
     }
 
 private:
-    void focus(StepBuilder& b) const { b.step.focus = GraphFocus{m_notation.sharedNetwork(), {}, m_beliefs}; }
+    void focus(StepBuilder& b) const
+    {
+        b.step.focus = GraphFocus{m_notation.sharedNetwork(), {}, {m_beliefs, &m_beliefs->marginals}};
+    }
     [[nodiscard]] Formula letter() const { return tex(m_network.isDirected() ? "P" : "Z"); }
 
     [[nodiscard]] Formula total() const

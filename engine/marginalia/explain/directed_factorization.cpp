@@ -160,7 +160,8 @@ private:
     void focus(StepBuilder& b, bool showsAssignment = false) const
     {
         b.step.focus =
-            GraphFocus{m_notation.sharedNetwork(), showsAssignment ? std::optional(m_chosen) : std::nullopt, {}};
+            GraphFocus{m_notation.sharedNetwork(),
+                       showsAssignment ? PartialAssignment(m_chosen.begin(), m_chosen.end()) : PartialAssignment()};
     }
 
     [[nodiscard]] Message name(int variable) const { return Message::name(m_network.variables[variable].name); }

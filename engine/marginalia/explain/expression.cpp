@@ -25,12 +25,13 @@ std::optional<int> commonTerm(const Expression& expression)
     return std::ranges::all_of(expression.operands, agrees) ? first : std::nullopt;
 }
 
-/// The number that a formula opens with, if that is negative.
+/// The negative number or the minus sign that a formula opens with.
 Formula* leadingNegative(Formula& formula)
 {
     if (formula.kind == Kind::Row && !formula.children.empty())
         return leadingNegative(formula.children.front());
-    return formula.kind == Kind::Number && formula.text.starts_with('-') ? &formula : nullptr;
+    const bool isNegative = formula.kind == Kind::Number ? formula.text.starts_with('-') : formula.text == "−";
+    return isNegative ? &formula : nullptr;
 }
 
 class Writer {
@@ -47,11 +48,11 @@ public:
         std::vector<Formula> parts;
         for (const Expression& operand : expression.operands) {
             parts.push_back(write(operand));
-            if (expression.operation != Operation::Product)
+            if (expression.operation != Operation::Product && expression.operation != Operation::Negation)
                 continue;
             if (operand.operation == Operation::Sum)
                 parts.back() = formula::fenced("[]", std::move(parts.back()));
-            else if (parts.size() > 1 && leadingNegative(parts.back()))
+            else if ((parts.size() > 1 || expression.operation == Operation::Negation) && leadingNegative(parts.back()))
                 parts.back() = formula::fenced("()", std::move(parts.back()));
         }
         Formula whole = assemble(expression.operation, std::move(parts));
@@ -71,6 +72,10 @@ private:
             return formula::node(Kind::Fraction, std::move(parts[0]), std::move(parts[1]));
         case Operation::Exponential:
             return formula::tex("\\exp(#1)", std::move(parts[0]));
+        case Operation::Logarithm:
+            return formula::tex("\\ln(#1)", std::move(parts[0]));
+        case Operation::Negation:
+            return formula::node(Kind::Row, formula::word("−"), std::move(parts[0]));
         default:
             return sum(std::move(parts));
         }
@@ -85,7 +90,7 @@ private:
                 Formula* negative = leadingNegative(part);
                 row.children.push_back(formula::atom(Kind::Operator, negative ? "−" : "+"));
                 if (negative)
-                    negative->text.erase(0, 1);
+                    negative->text.erase(0, negative->kind == Kind::Number ? 1 : std::string::npos);
             }
             row.children.push_back(std::move(part));
         }
@@ -99,7 +104,10 @@ Expression innermostDone(Expression expression)
 {
     if (isLeaf(expression))
         return expression;
-    if (std::ranges::all_of(expression.operands, isLeaf)) {
+    const auto isSigned = [](const Expression& operand) {
+        return isLeaf(operand) || (operand.operation == Operation::Negation && isLeaf(operand.operands.front()));
+    };
+    if (std::ranges::all_of(expression.operands, isSigned)) {
         Expression done = constant(evaluate(expression));
         done.numeral.term = commonTerm(expression);
         return done;
@@ -115,7 +123,7 @@ Expression combine(Operation operation, std::vector<Expression> operands)
 {
     if (operands.empty())
         return constant(operation == Operation::Product ? 1.0 : 0.0);
-    if (operands.size() == 1 && operation != Operation::Exponential)
+    if (operands.size() == 1 && operation < Operation::Exponential)
         return std::move(operands.front());
     Expression result;
     result.operation = operation;
@@ -148,7 +156,16 @@ Real evaluate(const Expression& expression)
         else
             result = std::max(result, next);
     }
-    return expression.operation == Operation::Exponential ? Real::exp(result.nearest()) : result;
+    switch (expression.operation) {
+    case Operation::Exponential:
+        return Real::exp(result.nearest());
+    case Operation::Logarithm:
+        return result.log();
+    case Operation::Negation:
+        return -result;
+    default:
+        return result;
+    }
 }
 
 Formula inSymbols(const Expression& expression)

@@ -7,7 +7,7 @@ namespace marginalia {
 
 /// The arithmetic of one step. Unlike a Formula, it has a value.
 struct Expression {
-    enum class Operation : std::uint8_t { Leaf, Sum, Product, Maximum, Quotient, Exponential };
+    enum class Operation : std::uint8_t { Leaf, Sum, Product, Maximum, Quotient, Exponential, Logarithm, Negation };
 
     Operation operation = Operation::Leaf;
     std::vector<Expression> operands;

@@ -4,6 +4,7 @@
 #include "marginalia/explain/formula.h"
 #include "marginalia/explain/step_key.h"
 #include "marginalia/network/inference.h"
+#include "marginalia/network/junction_tree.h"
 
 #include <functional>
 #include <variant>
@@ -43,6 +44,24 @@ struct GraphNode {
 
 struct GraphPath {
     std::vector<int> nodes;
+    bool isBlocked = false;
+};
+
+/// The square of a factor graph. With a variable, the line to that, on which a message is going one way.
+struct FactorSquare {
+    int factor = 0;
+    std::optional<int> variable = {};
+    bool isOutgoing = true;
+};
+
+struct TreeClique {
+    int clique = 0;
+};
+
+/// On the edge between a clique and its parent.
+struct TreeMessage {
+    int child = 0;
+    bool isUpwards = true;
 };
 
 struct CliqueHull {
@@ -55,7 +74,7 @@ struct BeliefBar {
 };
 
 using Place = std::variant<std::monostate, TrellisCell, TrellisEdge, CellSide, Observation, GraphNode, GraphPath,
-                           CliqueHull, BeliefBar>;
+                           FactorSquare, TreeClique, TreeMessage, CliqueHull, BeliefBar>;
 
 /// A number of a grid, and the step that works it out.
 struct GridNumber {
@@ -63,10 +82,34 @@ struct GridNumber {
     StepKey step;
 };
 
+/// A word or two beside a node.
+struct NodeTag {
+    int node = 0;
+    Message text;
+    std::optional<int> term = {};
+};
+
+/// A junction tree, shown in place of the graph.
+struct TreeFocus {
+    std::shared_ptr<const JunctionTree> tree;
+    std::function<bool(TreeMessage)> isSent;
+    std::function<StepKey(TreeMessage)> stepOf;
+};
+
 struct GraphFocus {
     std::shared_ptr<const Network> network;
-    std::optional<Assignment> assignment;
-    std::shared_ptr<const Beliefs> beliefs;
+    PartialAssignment states = {}; ///< Shown on the nodes. May be empty.
+    std::shared_ptr<const Marginals> beliefs = {}; ///< With these, the nodes are cards.
+    std::shared_ptr<const Marginals> exact = {}; ///< To set beside beliefs that are approximate.
+    bool shadesEvidence = false;
+    bool dropsArrows = false;
+    bool isFactorGraph = false;
+    NodeSet faded = {}; ///< Pruned or eliminated.
+    std::vector<Edge> addedEdges = {}; ///< Not the model's own. The last `newEdges` are this step's.
+    std::size_t newEdges = 0;
+    std::vector<NodeTag> tags = {};
+    std::optional<TreeFocus> tree = {};
+    std::shared_ptr<const Network> outcome = {}; ///< A network that the walkthrough makes, for the user to take.
 };
 
 struct TrellisFocus {
@@ -89,10 +132,33 @@ struct Sheet {
     int rows = 0;
     int columns = 0;
     std::function<Message(int)> rowName;
-    std::function<Message(int)> columnName;
+    std::function<Message(int)> columnName; ///< May be empty.
     std::function<GridNumber(int row, int column)> number;
     int currentRow = 0;
-    int currentColumn = 0;
+    int currentColumn = 0; ///< Past the last, if no cell is being written.
+    bool goesUnder = false; ///< It is one row, to go under the stage.
+};
+
+/// Curves beside the stage.
+struct Plot {
+    struct Axis {
+        Formula title;
+        bool isLogarithmic = false;
+        std::optional<std::pair<double, double>> range = {}; ///< By default, round numbers around the curves.
+    };
+
+    struct Curve {
+        Shared<std::vector<Point>> points; ///< From left to right.
+        Message name = {};
+        std::optional<int> term = {}; ///< Without one, it is a dashed guide.
+    };
+
+    Axis x;
+    Axis y;
+    std::vector<Curve> curves;
+    std::optional<Point> marker = {}; ///< Where the step is.
+    bool unfolds = false; ///< What lies right of the marker is still to come.
+    std::function<StepKey(double x)> stepAt = {}; ///< May be empty.
 };
 
 } // namespace marginalia

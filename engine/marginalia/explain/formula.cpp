@@ -63,6 +63,10 @@ private:
             return atom(Function, "arg max");
         if (m_rest.starts_with("max") || m_rest.starts_with("exp"))
             return atom(Function, takeUntil(3));
+        if (take("ln"))
+            return atom(Function, "ln");
+        if (take("set"))
+            return fenced("{}", readItem());
         if (take("frac")) {
             Formula numerator = readItem();
             return node(Fraction, std::move(numerator), readItem());
@@ -98,11 +102,11 @@ private:
         takeCharacter(after);
         const std::string character = takeUntil(m_rest.size() - after.size());
         const auto isOneOf = [&](std::string_view set) { return set.find(character) != std::string_view::npos; };
-        if (isOneOf("+−×·"))
+        if (isOneOf("+−×·–"))
             return atom(Operator, character);
-        if (isOneOf("=≈|→"))
+        if (isOneOf("=≈≠∝|→←⊥∈≤<"))
             return atom(Relation, character);
-        return atom(isOneOf("′…⋯∗") ? Word : Letter, character);
+        return atom(isOneOf("′…⋯∗∞∂") ? Word : Letter, character);
     }
 
     std::string_view m_rest;

@@ -67,8 +67,8 @@ template <class... Children>
 /// X1 as an italic X with subscript 1, and Rain as an upright word.
 [[nodiscard]] Formula expandName(std::string_view name);
 
-/// Reads our own templates, in a small part of TeX: letters, digits, _ ^ { }, ( ) [ ], + − × · = ≈ | →,
-/// commas, ~ for a gap, \sum \prod \max \argmax \exp \frac{}{} \text{}, and #1 to #9 for arguments.
+/// Reads our own templates, in a small part of TeX: letters, digits, _ ^ { }, ( ) [ ], operators, relations,
+/// commas, ~ for a gap, \sum \prod \max \argmax \exp \ln \frac{}{} \set{} \text{}, and #1 to #9 for arguments.
 [[nodiscard]] Formula parseTemplate(std::string_view source, const std::vector<Formula>& arguments);
 
 template <class... Arguments>

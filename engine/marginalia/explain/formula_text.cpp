@@ -49,7 +49,8 @@ std::string latexSymbols(std::string_view text)
         R"(α \alpha β \beta γ \gamma δ \delta ε \varepsilon ζ \zeta η \eta θ \theta ι \iota κ \kappa λ \lambda
            μ \mu ν \nu ξ \xi ο o π \pi ρ \rho ς \varsigma σ \sigma τ \tau υ \upsilon φ \phi χ \chi ψ \psi
            ω \omega Γ \Gamma Δ \Delta Θ \Theta Λ \Lambda Ξ \Xi Π \Pi Σ \Sigma Υ \Upsilon Φ \Phi Ψ \Psi
-           Ω \Omega ∑ \sum ∏ \prod × \times · \cdot − - | \mid → \to ′ ' … \ldots ⋯ \cdots ∗ *)");
+           Ω \Omega ∑ \sum ∏ \prod × \times · \cdot − - | \mid → \to ′ ' … \ldots ⋯ \cdots ∗ *
+           ← \leftarrow ≈ \approx ≠ \neq ∝ \propto ⊥ \perp ∈ \in ≤ \leq < < ∞ \infty ∂ \partial – - ∩ \cap)");
     for (std::size_t i = 0; i < pairs.size(); i += 2) {
         if (pairs[i] == text)
             return std::string(pairs[i + 1]) + ' ';
@@ -179,6 +180,8 @@ std::string toLatex(const Formula& formula)
     case Fraction:
         return "\\frac" + part(0) + part(1);
     case Fence:
+        if (formula.text == "{}")
+            return "\\left\\{" + part(0) + "\\right\\}";
         return std::string("\\left") + formula.text.front() + part(0) + "\\right" + formula.text.back();
     case Struck:
         return "\\cancel" + part(0);

@@ -29,9 +29,10 @@ Names valueNames(Names names)
 
 NetworkNotation::NetworkNotation(std::shared_ptr<const Network> network)
     : m_network(std::move(network))
-    , m_termOfFactor(m_network->factors.size())
+    , m_termOfFactor(allNodes(static_cast<int>(m_network->factors.size() + m_network->likelihoods.size())))
     , m_phiNumbers(m_network->factors.size())
     , m_valueNames(valueNames(m_network->names()))
+    , m_hasEvidence(!m_network->evidence().isEmpty())
 {
     if (m_network->isDirected()) {
         m_order = m_network->digraph().topologicalOrder();
@@ -92,21 +93,88 @@ Formula NetworkNotation::arguments(std::span<const int> variables, const Assignm
     return formula::commaList(std::move(items));
 }
 
+Formula NetworkNotation::events(std::span<const int> variables, const Assignment& assignment) const
+{
+    std::vector<Formula> items;
+    for (const int variable : variables)
+        items.push_back(event(variable, assignment[variable]));
+    return formula::commaList(std::move(items));
+}
+
+Formula NetworkNotation::set(std::span<const int> variables) const
+{
+    constexpr std::size_t most = 12;
+    std::vector<Formula> items;
+    for (const int variable : variables.first(std::min(most, variables.size())))
+        items.push_back(formula::name(m_network->variables[variable].name));
+    if (variables.size() > most)
+        items.push_back(tex("…"));
+    return formula::fenced("{}", formula::commaList(std::move(items)));
+}
+
+Formula NetworkNotation::belief(Formula inside) const
+{
+    return tex(m_hasEvidence ? "P(#1 | e)" : "P(#1)", std::move(inside));
+}
+
+Formula NetworkNotation::written(int factor, const std::function<Formula(std::span<const int>)>& list) const
+{
+    const std::span<const int> scope = m_network->factorOrLikelihood(factor).scope;
+    if (factor >= std::ssize(m_network->factors))
+        return tex("λ(#1)", list(scope));
+    if (!m_network->isDirected())
+        return tex("#1(#2)", factorName(factor), list(scope));
+    const std::span<const int> parents = m_network->parents(factor);
+    return tex(parents.empty() ? "P(#1)" : "P(#1 | #2)", list(scope.last(1)), list(parents));
+}
+
 Formula NetworkNotation::factor(int factor, const Assignment* assignment) const
 {
-    const std::span<const int> scope = m_network->factors[factor].scope;
-    if (m_network->isDirected()) {
-        const std::span<const int> parents = m_network->parents(factor);
-        return tex(parents.empty() ? "P(#1)" : "P(#1 | #2)", arguments(scope.last(1), assignment),
-                   arguments(parents, assignment));
-    }
-    return tex("#1(#2)", factorName(factor), arguments(scope, assignment));
+    return written(factor, [&](std::span<const int> variables) { return arguments(variables, assignment); });
+}
+
+Formula NetworkNotation::factorWithEvidence(int factor) const
+{
+    return written(factor, [&](std::span<const int> variables) {
+        std::vector<Formula> items;
+        for (const int variable : variables) {
+            const std::optional<int> observed = m_network->variables[variable].observed;
+            items.push_back(observed ? event(variable, *observed) : value(variable));
+        }
+        return formula::commaList(std::move(items));
+    });
 }
 
 Formula NetworkNotation::factorName(int factor) const
 {
+    if (factor >= std::ssize(m_network->factors))
+        return tex("λ");
     const int phi = m_phiNumbers[factor];
     return phi == 0 ? potentialName(termOf(factor)) : tex("φ_#1", formula::integer(phi));
+}
+
+Formula NetworkNotation::squareName(int factor) const
+{
+    if (factor < std::ssize(m_network->factors) && !m_network->isDirected())
+        return factorName(factor);
+    const Formula variable =
+        formula::name(m_network->variables[m_network->factorOrLikelihood(factor).scope.back()].name);
+    return tex(factor < std::ssize(m_network->factors) ? "f_#1" : "λ_#1", variable);
+}
+
+Formula NetworkNotation::indicator(int factor, const CliqueFeature& feature) const
+{
+    const Scope& scope = m_network->factors[factor].scope;
+    std::vector<Formula> parts;
+    for (std::size_t axis = 0; axis < scope.size(); ++axis) {
+        if (feature.states.empty())
+            parts.push_back(formula::name(m_network->variables[scope[axis]].name));
+        else if (const auto state = feature.states[axis])
+            parts.push_back(event(scope[axis], *state));
+    }
+    if (parts.empty())
+        return tex("[#1]", formula::phrase(Message::tr("always")));
+    return formula::fenced("[]", formula::joined(std::move(parts), tex(feature.states.empty() ? "=" : ",")));
 }
 
 Formula NetworkNotation::potential(int clique, const Assignment* assignment) const

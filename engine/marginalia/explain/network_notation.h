@@ -3,6 +3,8 @@
 #include "marginalia/explain/formula.h"
 #include "marginalia/network/clique_potentials.h"
 
+#include <functional>
+
 namespace marginalia {
 
 /// How a network's variables, factors and potentials are written. The working and the tables'
@@ -27,13 +29,30 @@ public:
     /// The variable itself, in a state: X1 = 0.
     [[nodiscard]] Formula event(int variable, int state) const;
 
+    /// Values with commas between; or with an assignment, the variables in their states.
+    [[nodiscard]] Formula values(std::span<const int> variables) const { return arguments(variables, nullptr); }
+    [[nodiscard]] Formula events(std::span<const int> variables, const Assignment& assignment) const;
+    /// {A, B}
+    [[nodiscard]] Formula set(std::span<const int> variables) const;
+    /// P(inside), or P(inside | e) if there is evidence.
+    [[nodiscard]] Formula belief(Formula inside) const;
+
+    /// The factors and the likelihoods, which "factor" means below.
+    [[nodiscard]] int tableCount() const { return static_cast<int>(m_termOfFactor.size()); }
+    /// A factor with the evidence put in: P(x3 | X2 = 1).
+    [[nodiscard]] Formula factorWithEvidence(int factor) const;
+
     // With an assignment, these name the entry that it selects.
     /// P(x3 | x2) in a directed network. In an undirected one ψ_c(...) if the factor is all of
-    /// its clique's potential, and otherwise φ_k(...).
+    /// its clique's potential, and otherwise φ_k(...). A likelihood is λ(...).
     [[nodiscard]] Formula factor(int factor, const Assignment* assignment = nullptr) const;
     [[nodiscard]] Formula potential(int clique, const Assignment* assignment = nullptr) const;
     /// φ_k or ψ_c, for a factor of an undirected network.
     [[nodiscard]] Formula factorName(int factor) const;
+    /// What a factor graph calls it: that, or f_X for the table of X.
+    [[nodiscard]] Formula squareName(int factor) const;
+    /// [A = 0, B = 1] or [a = b], which is 1 where it holds.
+    [[nodiscard]] Formula indicator(int factor, const CliqueFeature& feature) const;
     /// ψ_c
     [[nodiscard]] static Formula potentialName(int clique);
     /// The colour of a factor: that of its variable or its clique.
@@ -43,6 +62,7 @@ public:
     [[nodiscard]] std::string factorizationText() const;
 
 private:
+    [[nodiscard]] Formula written(int factor, const std::function<Formula(std::span<const int>)>& list) const;
     [[nodiscard]] Formula arguments(std::span<const int> variables, const Assignment* assignment) const;
 
     std::shared_ptr<const Network> m_network;
@@ -51,6 +71,7 @@ private:
     std::vector<int> m_termOfFactor;
     std::vector<int> m_phiNumbers; ///< From 1; 0 for a factor that is a whole potential.
     Names m_valueNames;
+    bool m_hasEvidence;
 };
 
 } // namespace marginalia

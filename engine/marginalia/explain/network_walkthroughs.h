@@ -2,6 +2,7 @@
 
 #include "marginalia/explain/network_notation.h"
 #include "marginalia/explain/walkthrough.h"
+#include "marginalia/network/sampler.h"
 
 /// The walkthroughs of a network that has at least one variable.
 namespace marginalia {
@@ -21,5 +22,20 @@ inline constexpr int mostScoreRows = 4096;
 
 /// The weight of the evidence, and then each belief.
 [[nodiscard]] Sections beliefSteps(NetworkNotation notation, const Progress& progress);
+
+// These answer the network's Question.
+[[nodiscard]] Sections checkSteps(const NetworkNotation& notation, const Progress& progress);
+[[nodiscard]] Sections independenceSteps(const NetworkNotation& notation, const Progress& progress);
+/// Directed only.
+[[nodiscard]] Sections moralizingSteps(const NetworkNotation& notation, const Progress& progress);
+/// Undirected only.
+[[nodiscard]] Sections logLinearSteps(const NetworkNotation& notation, const Progress& progress);
+[[nodiscard]] Sections variableElimination(const NetworkNotation& notation, const Progress& progress);
+[[nodiscard]] Sections junctionTreeSteps(const NetworkNotation& notation, const Progress& progress);
+[[nodiscard]] Sections maxProduct(const NetworkNotation& notation, const Progress& progress);
+[[nodiscard]] Sections sensitivitySteps(const NetworkNotation& notation, const Progress& progress);
+[[nodiscard]] Sections loopySteps(const NetworkNotation& notation, const Progress& progress);
+[[nodiscard]] Sections samplingSteps(const NetworkNotation& notation, SamplingMethod method, const Progress& progress);
+[[nodiscard]] Sections fittingSteps(const NetworkNotation& notation, const Progress& progress);
 
 } // namespace marginalia

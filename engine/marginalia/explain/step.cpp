@@ -1,14 +1,22 @@
 #include "marginalia/explain/step.h"
 
+#include "marginalia/core/text.h"
 #include "marginalia/explain/formula_text.h"
 
+#include <array>
+
 namespace marginalia {
+
+Formula formulaOf(Sign sign)
+{
+    return formula::tex(std::array{"=", "≈", "≠", "∝", ""}[static_cast<int>(sign)]);
+}
 
 std::string workingAsText(const Step& step)
 {
     std::string text;
     for (const WorkingLine& line : step.working)
-        text += (line.left.empty() || text.empty() ? "" : "; ") + toText(line.left) + (line.isRounded ? " ≈ " : " = ")
+        text += (line.continues() || text.empty() ? "" : "; ") + toText(line.left) + toText(formulaOf(line.sign))
             + toText(line.right);
     return text;
 }
@@ -17,8 +25,8 @@ std::string workingAsLatex(const Step& step)
 {
     std::string latex;
     for (const WorkingLine& line : step.working)
-        latex += (latex.empty() ? "" : " \\\\ ") + toLatex(line.left) + (line.isRounded ? " &\\approx " : " &= ")
-            + toLatex(line.right);
+        latex += (latex.empty() ? "" : " \\\\ ") + toLatex(line.left) + " &"
+            + std::string(trimmed(toLatex(formulaOf(line.sign)))) + " " + toLatex(line.right);
     return latex.empty() ? latex : "\\begin{aligned}" + latex + "\\end{aligned}";
 }
 

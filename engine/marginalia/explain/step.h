@@ -36,12 +36,19 @@ struct Link {
     std::optional<Real> value;
 };
 
-/// "left = right". A line with no left side continues the one above.
+enum class Sign : std::uint8_t { Equals, About, Differs, Proportional, None };
+
+/// Empty for Sign::None.
+[[nodiscard]] Formula formulaOf(Sign sign);
+
+/// "left = right". A line with no left side continues the one above, unless it has no sign.
 struct WorkingLine {
     Formula left;
     Formula right;
-    bool isRounded = false; ///< It takes ≈ for =.
+    Sign sign = Sign::Equals;
     bool isIntermediate = false; ///< It can be left out where there is no room.
+
+    [[nodiscard]] bool continues() const { return left.empty() && sign != Sign::None; }
 };
 
 /// One step of a walkthrough: what happens, why, and the working.
@@ -58,6 +65,7 @@ struct Step {
     std::variant<GraphFocus, TrellisFocus> focus;
     Place subject; ///< What is being written.
     std::optional<Sheet> sheet;
+    std::optional<Plot> plot;
 };
 
 /// How much of a long sum or product a step writes out.

@@ -48,7 +48,8 @@ void StepBuilder::calculate(Expression expression, Real value)
         }
     }
     write(formula::node(Formula::Kind::Result, std::move(result)));
-    step.working.back().isRounded = formatNumber(value, {6, 6}) != formatNumber(value, {7, 6});
+    if (formatNumber(value, {6, 6}) != formatNumber(value, {7, 6}))
+        step.working.back().sign = Sign::About;
     step.value = value;
     step.expression = std::move(expression);
 }
@@ -80,13 +81,13 @@ Expression StepBuilder::leaf(const Table& table, TableCell cell, Formula symbol,
     return result;
 }
 
-Formula StepBuilder::ellipsis(int count, std::optional<Real> value)
+Formula StepBuilder::ellipsis(std::int64_t count, std::optional<Real> value)
 {
     const Formula remark = formula::remark(Message::tr("(%1 more)").arg(count));
     return link({std::nullopt, FoldedTerms(), {}, formula::tex("⋯#1", remark), value});
 }
 
-Expression StepBuilder::folded(Operation operation, Real value, int count)
+Expression StepBuilder::folded(Operation operation, Real value, std::int64_t count)
 {
     Message remark = operation == Operation::Sum ? Message::tr("(sum of %1 more)")
         : operation == Operation::Product        ? Message::tr("(product of %1 more)")
@@ -122,6 +123,19 @@ Expression StepBuilder::largest(Operation operation, int count, const std::funct
             rest = operation == Operation::Sum ? rest + values[i] : std::max(rest, values[i]);
         operands.push_back(folded(operation, rest, count - shown));
     }
+    return combine(operation, std::move(operands));
+}
+
+Expression StepBuilder::firstOf(Operation operation, double count, Real total,
+                                const std::function<Expression(int)>& build)
+{
+    std::vector<Expression> operands;
+    for (int i = 0; i < detail.terms - 1; ++i) {
+        operands.push_back(build(i));
+        if (operation == Operation::Sum)
+            total = std::max(Real(), total - evaluate(operands.back()));
+    }
+    operands.push_back(folded(operation, total, static_cast<std::int64_t>(count) - std::ssize(operands)));
     return combine(operation, std::move(operands));
 }
 

@@ -17,6 +17,12 @@ public:
     void write(Formula left, Formula right);
     /// Continues the working: "= right".
     void write(Formula right) { write({}, std::move(right)); }
+    void write(Formula left, Sign sign, Formula right)
+    {
+        step.working.push_back({std::move(left), std::move(right), sign});
+    }
+    /// Adds a line that is not an equation.
+    void state(Formula statement) { write({}, Sign::None, std::move(statement)); }
     /// Continues the working with the numbers put in, the inner arithmetic done, and the value.
     void calculate(Expression expression, Real value);
 
@@ -31,6 +37,8 @@ public:
     /// rest are folded into one leaf. build(i, rank) gets the place of term i among those shown.
     Expression largest(Operation operation, int count, const std::function<Real(int)>& valueOf,
                        const std::function<Expression(int, int)>& build);
+    /// The same for terms too many to look at: the first few, and what is left of their known total.
+    Expression firstOf(Operation operation, double count, Real total, const std::function<Expression(int)>& build);
     /// A product of `count` factors, of which only the first are built if they are many.
     Expression leading(int count, const std::function<Real(int)>& valueOf, const std::function<Expression(int)>& build);
     /// The same for a list with no value.
@@ -40,8 +48,8 @@ public:
     Detail detail;
 
 private:
-    Expression folded(Operation operation, Real value, int count);
-    Formula ellipsis(int count, std::optional<Real> value);
+    Expression folded(Operation operation, Real value, std::int64_t count);
+    Formula ellipsis(std::int64_t count, std::optional<Real> value);
 };
 
 /// combine() for operands written out, any of which may be an absent std::optional.

@@ -152,7 +152,8 @@ private:
     void focus(StepBuilder& b, const Assignment* assignment) const
     {
         b.step.focus =
-            GraphFocus{m_notation.sharedNetwork(), assignment ? std::optional(*assignment) : std::nullopt, {}};
+            GraphFocus{m_notation.sharedNetwork(),
+                       assignment ? PartialAssignment(assignment->begin(), assignment->end()) : PartialAssignment()};
     }
 
     [[nodiscard]] Formula joint() const { return tex("P(#1)", m_notation.whole()); }

@@ -1,53 +1,12 @@
-#include "marginalia/core/limits.h"
 #include "marginalia/core/text.h"
 #include "marginalia/formats/document.h"
-#include "marginalia/graph/cliques.h"
+#include "marginalia/formats/document_parts.h"
+#include "marginalia/formats/network_document.h"
 
 #include <algorithm>
 
 namespace marginalia {
 namespace {
-
-void allowBodyKeys(const JsonNode& root, Names keys)
-{
-    keys.insert(keys.end(), {"format", "version", "kind"});
-    root.allowOnly(keys);
-}
-
-/// The elements of a list that may be left out.
-std::vector<JsonNode> optionalList(const JsonNode& object, std::string_view key)
-{
-    const std::optional<JsonNode> list = object.find(key);
-    return list ? list->elements() : std::vector<JsonNode>();
-}
-
-Cell readCell(const JsonNode& node, TableKind kind)
-{
-    const Cell cell = node.isText() ? node.locating([&] { return parseCell(node.name()); }) : Cell{node.number(), {}};
-    node.locating([&] { requireAllowed(kind, cell.value); });
-    return cell;
-}
-
-Table readTable(const JsonNode& node, TableKind kind, double rows, std::size_t columns)
-{
-    node.locating([&] { requireTableFits(rows * static_cast<double>(columns)); });
-    std::vector<Cell> cells;
-    std::map<std::size_t, Cell> drafts;
-    for (const JsonNode& row : node.elements(static_cast<std::size_t>(rows))) {
-        const bool isDraft = row.isObject() && kind == TableKind::Conditional;
-        for (std::size_t index = cells.size();
-             const JsonNode& cell : isDraft ? row["draft"].elements(columns) : std::vector<JsonNode>()) {
-            if (!cell.isNull())
-                drafts.emplace(index, readCell(cell, kind));
-            ++index;
-        }
-        for (const JsonNode& cell : (isDraft ? row["valid"] : row).elements(columns))
-            cells.push_back(readCell(cell, kind));
-    }
-    Table table = node.locating([&] { return Table(kind, static_cast<int>(columns), cells); });
-    table.restoreDrafts(drafts);
-    return table;
-}
 
 /// Each sequence under "sequences", with readOne(element) for each observation.
 template <class Read>
@@ -67,76 +26,6 @@ Names readChainStates(const JsonNode& node)
     Names names = node.names();
     node.locating([&] { requireStateCountFits(names.size()); });
     return names;
-}
-
-Variable readVariable(const JsonNode& node)
-{
-    Variable variable{node["name"].name(), node["states"].names(), {}, {}, 0};
-    if (const auto position = node.find("position")) {
-        const std::vector<JsonNode> xy = position->elements(2);
-        const Point point{xy[0].number(), xy[1].number()};
-        if (std::max(std::abs(point.x), std::abs(point.y)) > limits::coordinate)
-            position->fail(
-                Message::tr("A position may be at most %1 from the origin.").arg(formatNumber(limits::coordinate)));
-        variable.position = point;
-    }
-    if (const auto label = node.find("label"))
-        variable.label = label->name();
-    if (const auto observed = node.find("observed"))
-        variable.observed = observed->indexIn(NameIndex(variable.states));
-    if (const auto chosen = node.find("chosen"))
-        variable.chosen = chosen->indexIn(NameIndex(variable.states));
-    return variable;
-}
-
-Factor readFactor(const Network& network, const JsonNode& node, const std::vector<JsonNode>& scopeNames,
-                  const NameIndex& names)
-{
-    Scope scope;
-    for (const JsonNode& name : scopeNames) {
-        scope.push_back(name.indexIn(names));
-        if (std::ranges::count(scope, scope.back()) > 1)
-            node.fail(Message::tr("%1 is named twice in this table’s variables.").arg(excerpt(name.name())));
-    }
-    if (scope.empty())
-        node.fail(Message::tr("A factor needs at least one variable."));
-    const TableKind kind = network.isDirected() ? TableKind::Conditional : TableKind::Potential;
-    const double rows = network.stateCount(std::span(scope).first(scope.size() - 1)).nearest();
-    return {scope, readTable(node["table"], kind, rows, network.cardinality(scope.back()))};
-}
-
-Network readNetwork(const JsonNode& root, Direction direction)
-{
-    Network network;
-    network.direction = direction;
-    Names variableKeys{"name", "label", "states", "position", "observed", "chosen"};
-    if (network.isDirected())
-        variableKeys.insert(variableKeys.end(), {"parents", "table"});
-    allowBodyKeys(root, network.isDirected() ? Names{"variables"} : Names{"variables", "factors"});
-
-    const std::vector<JsonNode> variables = root["variables"].elements();
-    for (const JsonNode& node : variables) {
-        node.allowOnly(variableKeys);
-        network.variables.push_back(readVariable(node));
-    }
-    const Names names = network.names();
-    if (!names.empty())
-        root["variables"].locating([&] { requireDistinctNames(names); });
-    const NameIndex index(names);
-
-    for (const JsonNode& node : network.isDirected() ? variables : optionalList(root, "factors")) {
-        std::vector<JsonNode> scope = network.isDirected() ? optionalList(node, "parents") : node["scope"].elements();
-        if (network.isDirected())
-            scope.push_back(node["name"]);
-        else
-            node.allowOnly({"scope", "table"});
-        network.factors.push_back(readFactor(network, node, scope, index));
-    }
-    if (network.isDirected())
-        requireAcyclic(network);
-    else
-        static_cast<void>(maximalCliques(network.interactionGraph())); // Refuses a graph with too many.
-    return network;
 }
 
 Hmm readHmm(const JsonNode& root)
@@ -257,9 +146,9 @@ Model readModelOfKind(const JsonNode& root)
         kinds.emplace_back(kindName(static_cast<ModelKind>(kind)));
     switch (static_cast<ModelKind>(root["kind"].indexIn(NameIndex(kinds)))) {
     case ModelKind::Directed:
-        return readNetwork(root, Direction::Directed);
+        return readNetworkDocument(root, Direction::Directed);
     case ModelKind::Undirected:
-        return readNetwork(root, Direction::Undirected);
+        return readNetworkDocument(root, Direction::Undirected);
     case ModelKind::Hmm:
         return readHmm(root);
     case ModelKind::Crf:

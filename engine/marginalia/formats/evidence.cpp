@@ -62,24 +62,42 @@ void addUai(Evidence& evidence, const Network& network, std::string_view text)
 void addFinding(Evidence& evidence, const Network& network, std::string_view finding)
 {
     const NetworkNames names(network);
-    const std::size_t first = finding.find('=');
-    if (first == std::string_view::npos)
+    const auto [variable, state] = splitFinding(names, finding);
+    if (!state)
         throw Error(Message::tr("“%1” is not a finding. Write it as VARIABLE=STATE.").arg(excerpt(finding)));
+    observe(evidence, network, variable, names.state(variable, *state));
+}
+
+std::pair<int, std::optional<std::string_view>> splitFinding(const NetworkNames& names, std::string_view finding)
+{
+    const std::size_t first = finding.find('=');
     std::size_t sign = first;
     while (sign != std::string_view::npos && !names.hasVariable(finding.substr(0, sign)))
         sign = finding.find('=', sign + 1);
+    if (sign == std::string_view::npos && (first == sign || names.hasVariable(finding)))
+        return {names.variable(finding), std::nullopt};
     sign = sign == std::string_view::npos ? first : sign;
-    const int variable = names.variable(finding.substr(0, sign));
-    observe(evidence, network, variable, names.state(variable, finding.substr(sign + 1)));
+    return {names.variable(finding.substr(0, sign)), finding.substr(sign + 1)};
+}
+
+void addEvidenceText(Evidence& evidence, const Network& network, std::string_view text)
+{
+    (trimmed(text).starts_with('{') ? addJson : addUai)(evidence, network, text);
 }
 
 void addEvidenceFile(Evidence& evidence, const Network& network, SourceFile file, std::string_view encoding)
 {
     locatingErrors([&] { return file.name; },
-                   [&] {
-                       const std::string text = decodeTextOrJson(std::move(file.bytes), encoding);
-                       (trimmed(text).starts_with('{') ? addJson : addUai)(evidence, network, text);
-                   });
+                   [&] { addEvidenceText(evidence, network, decodeTextOrJson(std::move(file.bytes), encoding)); });
+}
+
+std::string writeEvid(const Network& network)
+{
+    const Evidence evidence = network.evidence();
+    std::string text = std::to_string(evidence.observed().size());
+    for (const int variable : evidence.observed())
+        text += ' ' + std::to_string(variable) + ' ' + std::to_string(evidence[variable].value_or(0));
+    return text + '\n';
 }
 
 } // namespace marginalia

@@ -2,6 +2,7 @@
 
 #include "marginalia/core/text.h"
 #include "marginalia/formats/document.h"
+#include "marginalia/formats/evidence.h"
 #include "marginalia/formats/name_rules.h"
 #include "marginalia/formats/network_writers.h"
 
@@ -10,7 +11,7 @@
 namespace marginalia {
 namespace {
 
-enum class Holds : std::uint8_t { DirectedModel, NumbersOnly, GraphOnly };
+enum class Holds : std::uint8_t { DirectedModel, NumbersOnly, GraphOnly, EvidenceOnly };
 
 struct NetworkFormat {
     ExportFormat format;
@@ -27,6 +28,7 @@ constexpr std::array networkFormats{
     NetworkFormat{{"net", "Hugin NET"}, Holds::DirectedModel, {Identifier, Escaped, Escaped}, writeHuginNet},
     NetworkFormat{{"xdsl", "GeNIe XDSL"}, Holds::DirectedModel, {Identifier, Identifier, Trimmed}, writeXdsl},
     NetworkFormat{{"uai", "UAI"}, Holds::NumbersOnly, {}, writeUai},
+    NetworkFormat{{"evid", "UAI evidence"}, Holds::EvidenceOnly, {}, writeEvid},
     NetworkFormat{{"dot", "Graphviz DOT"}, Holds::GraphOnly, {}, writeDot},
 };
 
@@ -49,6 +51,11 @@ Exported exportNetwork(Network network, const NetworkFormat& format)
 {
     const std::string name(format.format.name);
     std::vector<Message> losses;
+    if (format.holds == Holds::EvidenceOnly) {
+        if (!network.likelihoods.empty())
+            losses.push_back(Message::tr("%1 does not hold soft evidence.").arg(name));
+        return {format.write(network), std::move(losses)};
+    }
     if (const std::vector<Message> changes = fitNames(network, format.rules); !changes.empty())
         losses.push_back(Message::tr("%1 cannot hold some names, which become: %2.").arg(name, Message::list(changes)));
     if (format.holds == Holds::NumbersOnly && !isOnlyNumbered(network))
@@ -57,8 +64,12 @@ Exported exportNetwork(Network network, const NetworkFormat& format)
                 .arg(name));
     if (format.holds == Holds::GraphOnly)
         losses.push_back(Message::tr("%1 holds only the graph, without states or tables.").arg(name));
-    else if (network.evidence() != Evidence(network.size()))
+    else if (!network.evidence().isEmpty())
         losses.push_back(Message::tr("%1 does not hold the evidence.").arg(name));
+    if (!network.notes.empty())
+        losses.push_back(Message::tr("%1 does not hold the notes.").arg(name));
+    if (std::ranges::any_of(network.factors, [](const Factor& factor) { return !factor.features.empty(); }))
+        losses.push_back(Message::tr("%1 does not hold the features behind the potentials.").arg(name));
     return {format.write(network), std::move(losses)};
 }
 

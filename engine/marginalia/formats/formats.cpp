@@ -1,17 +1,22 @@
 #include "marginalia/formats/formats.h"
 
 #include "marginalia/core/overloaded.h"
+#include "marginalia/core/text.h"
 #include "marginalia/formats/bif.h"
 #include "marginalia/formats/bif_syntax.h"
 #include "marginalia/formats/crfsuite_items.h"
 #include "marginalia/formats/crfsuite_model.h"
+#include "marginalia/formats/csv.h"
 #include "marginalia/formats/document.h"
+#include "marginalia/formats/evidence.h"
 #include "marginalia/formats/hmmlearn.h"
 #include "marginalia/formats/hugin_net.h"
 #include "marginalia/formats/observations.h"
 #include "marginalia/formats/uai.h"
 #include "marginalia/formats/xdsl.h"
 #include "marginalia/formats/xmlbif.h"
+#include "marginalia/network/editing.h"
+#include "marginalia/network/records.h"
 
 namespace marginalia {
 namespace {
@@ -52,8 +57,9 @@ std::optional<Imported> readAnyFormat(std::string bytes, std::string_view encodi
     if (first == std::string::npos)
         throw Error(Message::tr("The file is empty."));
     const std::string_view opening = std::string_view(text).substr(first);
-    if (opening.starts_with("<?") || opening.starts_with("<!") || opening.starts_with("<BIF")
-        || opening.starts_with("<smile"))
+    // Not any tag will do, because a file of observations may start with <s>.
+    const std::string tag = folded(opening.substr(0, opening.find_first_of(" \t\r\n>")).substr(0, 16));
+    if (tag.starts_with("<?") || tag.starts_with("<!") || tag == "<bif" || tag == "<smile")
         return readAsOneOf(xmlFormats, XmlFile(text));
     return text[first] == '{' ? readAsOneOf(jsonFormats, JsonNode::parse(text)) : readAsOneOf(textFormats, text);
 }
@@ -73,6 +79,24 @@ std::vector<Message> notesOn(const std::vector<TrainedCrf::Sequence>& sequences)
     return {
         Message::tr("The model knows only %1 of the input’s %2 attributes, so they probably do not belong together.")
             .arg(known, all)};
+}
+
+/// A file of evidence is JSON, or is named .evid, or has nothing but whole numbers and spaces.
+std::vector<Message> readNetworkInput(Network& network, std::string_view text, std::string_view fileName)
+{
+    if (trimmed(text).starts_with('{') || folded(fileName).find(".evid") != std::string::npos
+        || text.find_first_not_of("0123456789 \r\n") == std::string_view::npos) {
+        Evidence evidence(network.size());
+        addEvidenceText(evidence, network, text);
+        setEvidence(network, evidence);
+        return {};
+    }
+    DataFile file = readDataFile(text);
+    if (network.variables.empty())
+        addVariablesFor(network, file.data);
+    Records records = matchRecords(network, file.data, [&](int row) { return lineNumbered(file.lines[row]); });
+    network.data = std::move(file.data);
+    return std::move(records.notes);
 }
 
 } // namespace
@@ -102,10 +126,7 @@ std::vector<Message> readInput(Model& model, SourceFile file, std::string_view e
                    [&] {
                        const std::string text = decodeText(std::move(file.bytes), encoding);
                        std::visit(Overloaded{
-                                      [](Network&) {
-                                          throw Error(
-                                              Message::tr("A network takes evidence, not sequences of observations."));
-                                      },
+                                      [&](Network& network) { notes = readNetworkInput(network, text, file.name); },
                                       [&](Hmm& hmm) { replace(hmm.sequences, readSymbols(text, hmm.symbols)); },
                                       [&](FeatureCrf& crf) { replace(crf.sequences, readWords(text)); },
                                       [&](TrainedCrf& crf) {

@@ -19,6 +19,7 @@ public:
 [[nodiscard]] Imported readModel(SourceFile file, std::string_view encoding = {});
 
 /// Replaces the sequences of a chain model by those of the file, and returns notes for the user.
+/// A network takes a file of evidence, or a table of data, from which an empty one gets its nodes.
 std::vector<Message> readInput(Model& model, SourceFile file, std::string_view encoding = {});
 
 /// The usual extensions of the formats of models, for file dialogs.

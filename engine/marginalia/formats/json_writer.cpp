@@ -41,6 +41,12 @@ void JsonWriter::number(std::optional<double> value)
         m_text += "null";
 }
 
+void JsonWriter::truth(bool value)
+{
+    beginValue();
+    m_text += value ? "true" : "false";
+}
+
 void JsonWriter::integer(std::int64_t value)
 {
     beginValue();

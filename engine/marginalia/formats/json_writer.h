@@ -39,6 +39,7 @@ public:
     /// The shortest decimal that reads back the same; null if there is none, or it is not finite.
     void number(std::optional<double> value);
     void integer(std::int64_t value);
+    void truth(bool value);
 
     /// What has been written since the last call.
     [[nodiscard]] std::string take();

@@ -119,7 +119,7 @@ std::optional<Network> asDirected(const Network& factors)
     Network network{Direction::Directed, factors.variables, std::vector<Factor>(factors.size())};
     if (factors.factors.size() != network.factors.size())
         return std::nullopt;
-    for (const auto& [scope, table] : factors.factors) {
+    for (const auto& [scope, table, features] : factors.factors) {
         std::vector<double> values(table.values().begin(), table.values().end());
         for (auto row = values.begin(); row != values.end(); row += table.columns()) {
             if (std::abs(std::accumulate(row, row + table.columns(), 0.0) - 1.0) > twoDecimalRounding)

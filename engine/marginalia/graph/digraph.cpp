@@ -58,13 +58,15 @@ std::optional<std::vector<int>> Digraph::findCycle() const
     return cycle;
 }
 
-Digraph::Search Digraph::searchUpwards(int start) const
+Digraph::Search Digraph::searchUpwards(std::span<const int> starts) const
 {
-    Search search{{start}, std::vector<std::optional<int>>(size())};
+    Search search{{starts.begin(), starts.end()}, std::vector<std::optional<int>>(size())};
+    for (const int start : starts)
+        search.reachedFrom[start] = start;
     for (std::size_t i = 0; i < search.reached.size(); ++i) {
         const int child = search.reached[i];
         for (const int parent : m_parents[child]) {
-            if (parent != start && !search.reachedFrom[parent]) {
+            if (!search.reachedFrom[parent]) {
                 search.reachedFrom[parent] = child;
                 search.reached.push_back(parent);
             }
@@ -75,16 +77,26 @@ Digraph::Search Digraph::searchUpwards(int start) const
 
 std::optional<std::vector<int>> Digraph::findPath(int from, int to) const
 {
-    const Search search = searchUpwards(to);
+    const Search search = searchUpwards({&to, 1});
+    if (!search.reachedFrom[from])
+        return std::nullopt;
     std::vector<int> path{from};
-    while (const auto next = search.reachedFrom[path.back()])
-        path.push_back(*next);
-    return path.back() == to ? std::optional(path) : std::nullopt;
+    while (path.back() != to)
+        path.push_back(search.reachedFrom[path.back()].value_or(to));
+    return path;
 }
 
 std::vector<int> Digraph::ancestry(int node) const
 {
-    return searchUpwards(node).reached;
+    return searchUpwards({&node, 1}).reached;
+}
+
+std::vector<std::optional<int>> Digraph::nearestDescendantsAmong(std::span<const int> nodes) const
+{
+    Search search = searchUpwards(nodes);
+    for (const int node : search.reached)
+        search.reachedFrom[node] = search.reachedFrom[search.reachedFrom[node].value_or(node)];
+    return search.reachedFrom;
 }
 
 } // namespace marginalia

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <numeric>
 
 namespace marginalia {
 
@@ -53,6 +54,20 @@ void Graph::disconnect(int a, int b)
         return;
     m_neighbours[a].erase(std::ranges::lower_bound(m_neighbours[a], b));
     m_neighbours[b].erase(std::ranges::lower_bound(m_neighbours[b], a));
+}
+
+NodeSet asSet(std::vector<int> nodes)
+{
+    std::ranges::sort(nodes);
+    nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
+    return nodes;
+}
+
+NodeSet allNodes(int size)
+{
+    NodeSet nodes(size);
+    std::iota(nodes.begin(), nodes.end(), 0);
+    return nodes;
 }
 
 NodeSet intersection(const NodeSet& a, const NodeSet& b)

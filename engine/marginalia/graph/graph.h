@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <compare>
 #include <span>
 #include <vector>
@@ -39,6 +40,15 @@ private:
     std::vector<NodeSet> m_neighbours;
 };
 
+[[nodiscard]] inline bool holds(std::span<const int> nodes, int node)
+{
+    return std::ranges::find(nodes, node) != nodes.end();
+}
+
+/// The nodes in order, each once.
+[[nodiscard]] NodeSet asSet(std::vector<int> nodes);
+/// 0 to size - 1.
+[[nodiscard]] NodeSet allNodes(int size);
 [[nodiscard]] NodeSet intersection(const NodeSet& a, const NodeSet& b);
 
 } // namespace marginalia

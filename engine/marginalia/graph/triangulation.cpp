@@ -10,8 +10,6 @@
 namespace marginalia {
 namespace {
 
-enum class Heuristic : std::uint8_t { WeightedMinFill, MinFill, MinWeight };
-
 /// One greedy run, which always eliminates the node of lowest score.
 class GreedyOrder {
 public:
@@ -33,13 +31,24 @@ public:
     }
 
     /// Gives up, returning false, once the cliques hold `budget` entries.
-    bool run(double budget)
+    bool run(const OrderRule& rule, double budget, const Progress& progress)
     {
+        std::vector<bool> isWanted(m_graph.size(), true);
+        for (const int node : rule.kept)
+            isWanted[node] = false;
+        const auto take = [&](int node) {
+            if (!isWanted[node] || entries >= budget)
+                return;
+            progress.checkStop();
+            isWanted[node] = false;
+            eliminate(node);
+        };
+        std::ranges::for_each(rule.first, take);
         while (!m_queue.empty() && entries < budget) {
             const Candidate next = m_queue.top();
             m_queue.pop();
             if (next.version == m_version[next.node])
-                eliminate(next.node);
+                take(next.node);
         }
         return entries < budget;
     }
@@ -96,8 +105,13 @@ private:
     void enqueue(int node)
     {
         const double size = cliqueEntries(node);
-        // A node that needs no fill is always safe to take.
-        const double score = m_heuristic == Heuristic::MinWeight && m_fill[node] > 0.0 ? size : m_fill[node];
+        double score = m_fill[node];
+        if (m_heuristic == Heuristic::AsListed)
+            score = node;
+        else if (m_heuristic == Heuristic::MinDegree)
+            score = static_cast<double>(m_graph.neighbours(node).size());
+        else if (m_heuristic == Heuristic::MinWeight && score > 0.0) // A node that needs no fill is safe to take.
+            score = size;
         m_queue.push({score * m_bias[node], size, node, ++m_version[node]});
     }
 
@@ -127,8 +141,7 @@ private:
             m_fill[other] -= weight(node) * unjoinedWeight(other, node);
         for (const int other : neighbours)
             m_graph.disconnect(node, other);
-        std::ranges::sort(m_changed);
-        m_changed.erase(std::ranges::unique(m_changed).begin(), m_changed.end());
+        m_changed = asSet(std::move(m_changed));
         for (const int other : m_changed)
             enqueue(other);
         ++m_version[node];
@@ -148,10 +161,12 @@ private:
 } // namespace
 
 std::optional<std::vector<Elimination>> triangulate(const Graph& graph, std::span<const int> cardinalities,
-                                                    double entryLimit, const Progress& progress)
+                                                    const OrderRule& rule, double entryLimit, const Progress& progress)
 {
-    constexpr std::array heuristics{Heuristic::WeightedMinFill, Heuristic::MinFill, Heuristic::MinWeight};
-    constexpr int mostRuns = 300;
+    const bool searches = rule.heuristic == Heuristic::Search;
+    const std::array heuristics{searches ? Heuristic::WeightedMinFill : rule.heuristic, Heuristic::MinFill,
+                                Heuristic::MinWeight};
+    const int mostRuns = searches ? 300 : 1;
     // Looking at a neighbour costs about as much as a table entry, so this spends a quarter on search.
     constexpr double entriesPerEffort = 4.0;
 
@@ -160,7 +175,6 @@ std::optional<std::vector<Elimination>> triangulate(const Graph& graph, std::spa
     double effort = 0.0;
     std::minstd_rand random(1); // NOLINT(cert-msc32-c,cert-msc51-cpp): the order must be repeatable.
     for (int run = 0; run < mostRuns && effort * entriesPerEffort < bestEntries; ++run) {
-        progress.checkStop();
         const bool isPlain = run < std::ssize(heuristics);
         if (!isPlain && !best)
             break;
@@ -168,13 +182,35 @@ std::optional<std::vector<Elimination>> triangulate(const Graph& graph, std::spa
         for (double& factor : bias)
             factor += isPlain ? 0.0 : static_cast<double>(random()) / std::minstd_rand::max();
         GreedyOrder greedy(graph, cardinalities, heuristics[run % heuristics.size()], std::move(bias));
-        if (greedy.run(bestEntries)) {
+        if (greedy.run(rule, bestEntries, progress)) {
             best = std::move(greedy.order);
             bestEntries = greedy.entries;
         }
         effort += greedy.effort + 50.0 * graph.size();
     }
     return best;
+}
+
+OrderCost costOf(Graph graph, std::span<const int> cardinalities, std::span<const Elimination> order)
+{
+    OrderCost cost;
+    for (const auto& [node, neighbours] : order) {
+        double entries = cardinalities[node];
+        for (const int a : neighbours) {
+            entries *= cardinalities[a];
+            for (const int b : neighbours) {
+                if (a < b && !graph.adjacent(a, b)) {
+                    graph.connect(a, b);
+                    cost.fillIn.push_back({a, b});
+                }
+            }
+        }
+        cost.entries.push_back(entries);
+        cost.fillInSoFar.push_back(cost.fillIn.size());
+        cost.total += entries;
+        cost.largest = std::max(cost.largest, entries);
+    }
+    return cost;
 }
 
 } // namespace marginalia

@@ -61,7 +61,7 @@ Message kindTitle(ModelKind kind)
 int tableCount(const Model& model)
 {
     if (const auto* network = std::get_if<Network>(&model))
-        return static_cast<int>(network->factors.size());
+        return static_cast<int>(network->factors.size() + network->likelihoods.size());
     return std::holds_alternative<Hmm>(model) ? 3 : 2;
 }
 
@@ -69,7 +69,7 @@ const Table& tableOf(const Model& model, int table)
 {
     return *std::visit(
         Overloaded{
-            [&](const Network& network) { return &network.factors[table].table; },
+            [&](const Network& network) { return &network.factorOrLikelihood(table).table; },
             [&](const Hmm& hmm) { return std::array{&hmm.start, &hmm.transition, &hmm.emission}[table]; },
             [&](const FeatureCrf& crf) { return std::array{&crf.transitions.weights, &crf.states.weights}[table]; },
             [&](const TrainedCrf& crf) { return std::array{&crf.transitionWeights, &crf.stateWeights}[table]; },

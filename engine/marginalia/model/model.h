@@ -19,7 +19,7 @@ enum class ModelKind : std::uint8_t { Directed, Undirected, Hmm, Crf, TrainedCrf
 [[nodiscard]] std::string_view kindName(ModelKind kind);
 [[nodiscard]] Message kindTitle(ModelKind kind);
 
-/// Tables are numbered from 0: a network's by factor, a chain model's by the constants beside it.
+/// Tables are numbered from 0: a network's as factorOrLikelihood has them, a chain model's by the constants beside it.
 [[nodiscard]] int tableCount(const Model& model);
 [[nodiscard]] const Table& tableOf(const Model& model, int table);
 [[nodiscard]] Table& tableOf(Model& model, int table);

@@ -2,6 +2,7 @@
 
 #include "marginalia/core/error.h"
 #include "marginalia/graph/cliques.h"
+#include "marginalia/network/reshaping.h"
 #include "marginalia/network/strides.h"
 
 #include <algorithm>
@@ -10,28 +11,10 @@
 namespace marginalia {
 namespace {
 
-bool holds(std::span<const int> scope, int variable)
-{
-    return std::ranges::find(scope, variable) != scope.end();
-}
-
-NodeSet sorted(Scope scope)
-{
-    std::ranges::sort(scope);
-    return scope;
-}
-
 bool isAllOnes(const Factor& factor)
 {
-    return std::ranges::all_of(factor.table.values(), [](double value) { return value == 1.0; });
-}
-
-/// Throws Error if the network's tables and `extra` more entries would be too many.
-void requireRoom(const Network& network, double extra)
-{
-    for (const Factor& factor : network.factors)
-        extra += static_cast<double>(factor.table.size());
-    requireTableFits(extra);
+    return factor.features.empty()
+        && std::ranges::all_of(factor.table.values(), [](double value) { return value == 1.0; });
 }
 
 Factor onesOver(const Network& network, const Scope& scope)
@@ -47,43 +30,11 @@ void completePotentials(Network& network, const Graph& graph)
 {
     std::set<NodeSet> covered;
     for (const Factor& factor : network.factors)
-        covered.insert(sorted(factor.scope));
+        covered.insert(asSet(factor.scope));
     for (const NodeSet& clique : maximalCliques(graph)) {
         if (!covered.contains(clique))
             network.factors.push_back(onesOver(network, clique));
     }
-}
-
-/// The factor as a table over `scope`; variables that it loses stay at their first state.
-Factor reshaped(const Network& network, const Factor& factor, Scope scope)
-{
-    const std::vector<std::size_t> offsets = offsetsOf(scope, factor.scope, network.cardinalities());
-    Table table = factor.table.rearranged(network.cardinality(scope.back()), {offsets.begin(), offsets.end()});
-    return {std::move(scope), std::move(table)};
-}
-
-/// The mean over the states of one variable of a factor that has others too.
-Factor averaged(const Network& network, const Factor& factor, int variable)
-{
-    Scope scope = factor.scope;
-    std::erase(scope, variable);
-    const std::vector<int> cardinalities = network.cardinalities();
-    const std::size_t stride = strideOf(variable, factor.scope, cardinalities);
-    const int states = cardinalities[variable];
-    std::vector<double> means;
-    bool varies = false;
-    for (const std::size_t offset : offsetsOf(scope, factor.scope, cardinalities)) {
-        Real sum;
-        for (int state = 0; state < states; ++state) {
-            sum += factor.table[offset + state * stride];
-            varies = varies || factor.table[offset + state * stride] != factor.table[offset];
-        }
-        means.push_back((sum / states).nearest());
-    }
-    if (!varies) // Keeps the cells as they were typed.
-        return reshaped(network, factor, scope);
-    Table table(factor.table.kind(), cardinalities[scope.back()], std::move(means));
-    return {std::move(scope), std::move(table)};
 }
 
 /// The factor divided by its mean over one variable; 1 where that mean is 0.
@@ -144,29 +95,34 @@ public:
     void removeVariable(int variable, const NodeSet& removed)
     {
         const auto isRemoved = [&](int other) { return holds(removed, other); };
-        std::vector<Factor> factors;
-        for (const Factor& factor : m_network.factors) {
-            if (factor.scope.back() == variable && (m_network.isDirected() || factor.scope.size() == 1))
+        std::erase_if(m_network.factors, [&](const Factor& factor) {
+            return factor.scope.back() == variable && (m_network.isDirected() || factor.scope.size() == 1);
+        });
+        for (Factor& factor : m_network.factors) {
+            if (!holds(factor.scope, variable))
                 continue;
-            if (!holds(factor.scope, variable)) {
-                factors.push_back(factor);
-                continue;
-            }
             if (!(m_network.isDirected() ? isRemoved(factor.scope.back())
                                          : std::ranges::all_of(factor.scope, isRemoved)))
                 note(factor);
-            factors.push_back(averaged(m_network, factor, variable));
+            factor = averaged(m_network, factor, variable);
         }
-        m_network.factors = std::move(factors);
     }
 
     /// Closes the gaps in the numbering, once no factor mentions the variables.
     void forget(const NodeSet& removed)
     {
-        for (Factor& factor : m_network.factors) {
-            for (int& variable : factor.scope)
+        const auto renumber = [&](std::vector<int>& variables) {
+            std::erase_if(variables, [&](int variable) { return std::ranges::binary_search(removed, variable); });
+            for (int& variable : variables)
                 variable -= static_cast<int>(std::ranges::lower_bound(removed, variable) - removed.begin());
+        };
+        for (std::vector<Factor>* list : {&m_network.factors, &m_network.likelihoods}) {
+            for (Factor& factor : *list)
+                renumber(factor.scope);
+            std::erase_if(*list, [](const Factor& factor) { return factor.scope.empty(); });
         }
+        renumber(m_network.question.query);
+        renumber(m_network.question.order);
         for (std::size_t i = removed.size(); i-- > 0;)
             m_network.variables.erase(m_network.variables.begin() + removed[i]);
         if (m_network.isDirected() || removed.empty())
@@ -197,7 +153,7 @@ public:
 private:
     void note(const Factor& factor)
     {
-        const Scope named = m_network.isDirected() ? Scope{factor.scope.back()} : sorted(factor.scope);
+        const Scope named = m_network.isDirected() ? Scope{factor.scope.back()} : asSet(factor.scope);
         m_hadDrafts = m_hadDrafts || !factor.table.drafts().empty();
         m_averaged.emplace(named, listNames(m_network, named));
     }
@@ -212,10 +168,14 @@ private:
 void changeStates(Network& network, int variable, Names states, const std::vector<std::optional<int>>& origins)
 {
     const std::vector<int> before = network.cardinalities();
-    for (Factor& factor : network.factors) {
+    const auto renumbered = [&](int state) {
+        const auto found = std::ranges::find(origins, std::optional(state));
+        return found == origins.end() ? std::nullopt : std::optional(static_cast<int>(found - origins.begin()));
+    };
+    const auto change = [&](Factor& factor) {
         const std::size_t stride = strideOf(variable, factor.scope, before);
         if (stride == 0)
-            continue;
+            return;
         requireRoom(network, static_cast<double>(factor.table.size()) / before[variable]);
         Table::Origins cells;
         for (std::size_t block = 0; block < factor.table.size(); block += stride * before[variable]) {
@@ -227,12 +187,21 @@ void changeStates(Network& network, int variable, Names states, const std::vecto
         const bool isLast = factor.scope.back() == variable;
         factor.table =
             factor.table.rearranged(isLast ? static_cast<int>(origins.size()) : factor.table.columns(), cells);
-    }
-    Variable& changed = network.variables[variable];
-    const auto renumbered = [&](int state) {
-        const auto found = std::ranges::find(origins, std::optional(state));
-        return found == origins.end() ? std::nullopt : std::optional(static_cast<int>(found - origins.begin()));
+        const auto axis = std::ranges::find(factor.scope, variable) - factor.scope.begin();
+        std::vector<CliqueFeature> features;
+        for (CliqueFeature feature : factor.features) {
+            if (const auto state = feature.states.empty() ? std::nullopt : feature.states[axis]) {
+                feature.states[axis] = renumbered(*state);
+                if (!feature.states[axis])
+                    continue;
+            }
+            features.push_back(std::move(feature));
+        }
+        factor.features = std::move(features);
     };
+    std::ranges::for_each(network.factors, change);
+    std::ranges::for_each(network.likelihoods, change);
+    Variable& changed = network.variables[variable];
     changed.states = std::move(states);
     changed.chosen = renumbered(changed.chosen).value_or(0);
     changed.observed = changed.observed ? renumbered(*changed.observed) : std::nullopt;
@@ -321,7 +290,7 @@ void addEdge(Network& network, Edge edge)
     graph.connect(edge.from, edge.to);
     const std::vector<NodeSet> after = maximalCliques(graph);
     std::erase_if(network.factors, [&](const Factor& factor) {
-        const NodeSet scope = sorted(factor.scope);
+        const NodeSet scope = asSet(factor.scope);
         return isAllOnes(factor) && std::ranges::binary_search(before, scope)
             && !std::ranges::binary_search(after, scope);
     });
@@ -345,6 +314,28 @@ void addFactor(Network& network, const Scope& scope)
     if (scope.empty() || !network.interactionGraph().isClique(scope))
         throw Error(Message::tr("A factor needs a clique: select nodes that are all joined to each other."));
     network.factors.push_back(onesOver(network, scope));
+}
+
+void setEvidence(Network& network, const Evidence& evidence)
+{
+    for (int index = 0; Variable & variable : network.variables) {
+        variable.observed = evidence[index++];
+        variable.chosen = variable.observed.value_or(variable.chosen);
+    }
+    network.likelihoods = evidence.likelihoods;
+}
+
+void setLikelihood(Network& network, int variable, std::optional<std::vector<double>> weights)
+{
+    std::erase_if(network.likelihoods, [&](const Factor& likelihood) { return likelihood.scope.front() == variable; });
+    if (!weights)
+        return;
+    const int states = network.cardinality(variable);
+    if (std::ssize(*weights) != states) {
+        throw Error(Message::tr("Soft evidence on %1 needs %2 numbers, one for each state, but has %3.")
+                        .arg(nameOf(network, variable), states, weights->size()));
+    }
+    network.likelihoods.push_back({{variable}, Table(TableKind::Potential, states, std::move(*weights))});
 }
 
 void removeFactor(Network& network, int factor)

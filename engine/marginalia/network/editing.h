@@ -35,4 +35,9 @@ void addFactor(Network& network, const Scope& scope);
 /// The graph stays as it is, so the last table on a maximal clique is replaced by ones.
 void removeFactor(Network& network, int factor);
 
+/// Replaces all findings. The chosen assignment takes the observed states.
+void setEvidence(Network& network, const Evidence& evidence);
+/// Replaces the variable's soft evidence, or with nothing, takes it back.
+void setLikelihood(Network& network, int variable, std::optional<std::vector<double>> weights);
+
 } // namespace marginalia

@@ -5,6 +5,7 @@
 #include "marginalia/network/strides.h"
 
 #include <cstdint>
+#include <numeric>
 
 namespace marginalia {
 
@@ -14,6 +15,25 @@ struct Potential {
     std::vector<int> scope;
     std::vector<Number> values;
 };
+
+/// Scales the values to sum to 1, unless they are all 0, and returns what they summed to.
+template <class Number>
+Number normalise(Potential<Number>& potential)
+{
+    const Number sum = std::reduce(potential.values.begin(), potential.values.end(), Number(0.0));
+    if (sum > Number(0.0)) {
+        const Number inverse = Number(1.0) / sum;
+        for (Number& value : potential.values)
+            value *= inverse;
+    }
+    return sum;
+}
+
+template <class Number>
+[[nodiscard]] Potential<Real> widened(const Potential<Number>& potential)
+{
+    return {potential.scope, {potential.values.begin(), potential.values.end()}};
+}
 
 enum class Reduction : std::uint8_t { Sum, Max };
 

@@ -16,19 +16,17 @@ namespace {
 template <class Number>
 class Propagation {
 public:
-    Propagation(const Network& network, const JunctionTree& tree, const Progress& progress)
+    Propagation(const Network& network, const Evidence& evidence, const JunctionTree& tree, const Progress& progress)
         : m_network(network)
         , m_tree(tree)
         , m_progress(progress)
         , m_cardinalities(network.cardinalities())
         , m_kernel(m_cardinalities, progress)
+        , m_assignment(completed(tree.fixed))
         , m_messages(tree.cliques.size())
     {
-        for (const auto& state : tree.fixed)
-            m_assignment.push_back(state.value_or(0));
-        for (std::size_t i = 0; i < network.factors.size(); ++i)
-            m_factors.push_back(
-                sliced(network.factors[i].scope, network.factors[i].table.values(), tree.freeScopes[i]));
+        for (const Factor* factor : network.factorsWith(evidence))
+            m_factors.push_back(sliced(factor->scope, factor->table.values(), tree.freeScopes[m_factors.size()]));
     }
 
     /// Sends each clique's message to its parent, scaled to sum to 1. The scales multiply to Z.
@@ -51,9 +49,9 @@ public:
 
     /// After collect. Each message is replaced by the one that comes back the other way:
     /// the parent's belief about the separator, divided by what the child sent.
-    std::vector<std::vector<Real>> distribute(double share)
+    Marginals distribute(double share)
     {
-        std::vector<std::vector<Real>> marginals(m_network.size());
+        Marginals marginals(m_network.size());
         for (int variable = 0; variable < m_network.size(); ++variable) {
             if (const auto state = m_tree.fixed[variable]) {
                 marginals[variable].resize(m_cardinalities[variable]);
@@ -104,18 +102,7 @@ private:
         return inputs;
     }
 
-    static Number normalise(Potential<Number>& potential)
-    {
-        const Number sum = std::reduce(potential.values.begin(), potential.values.end(), Number(0.0));
-        if (sum > Number(0.0)) {
-            const Number inverse = Number(1.0) / sum;
-            for (Number& value : potential.values)
-                value *= inverse;
-        }
-        return sum;
-    }
-
-    void distributeFrom(std::size_t index, std::vector<std::vector<Real>>& marginals)
+    void distributeFrom(std::size_t index, Marginals& marginals)
     {
         const JunctionTree::Clique& clique = m_tree.cliques[index];
         std::vector<Potential<Number>> separators;
@@ -195,36 +182,38 @@ private:
     double m_done = 0.0;
 };
 
-/// Plans, then calls work(propagation) in whichever arithmetic is safe.
+/// Calls work(propagation) in whichever arithmetic is safe.
 template <class Work>
-auto propagate(const Network& network, const Evidence& evidence, const Progress& progress, const Work& work)
+auto propagate(const Network& network, const Evidence& evidence, const JunctionTree& tree, const Progress& progress,
+               const Work& work)
 {
-    const JunctionTree tree = planJunctionTree(network, evidence, progress);
     return inSafeArithmetic([&]<class Number>(std::type_identity<Number>) {
-        Propagation<Number> propagation(network, tree, progress);
+        Propagation<Number> propagation(network, evidence, tree, progress);
         return work(propagation);
     });
 }
 
 Real sumOfScores(const Network& network, const Evidence& evidence, const Progress& progress)
 {
-    return propagate(network, evidence, progress, [](auto& passes) { return passes.collect(Reduction::Sum, 1.0); });
+    return propagate(network, evidence, planJunctionTree(network, evidence, progress), progress,
+                     [](auto& passes) { return passes.collect(Reduction::Sum, 1.0); });
 }
 
 /// Of impossible evidence, a part that is still impossible but not without any one finding.
 /// Each round bisects for the shortest impossible prefix, whose last finding must be needed.
 Evidence clashingFindings(const Network& network, const Evidence& evidence, const Progress& progress)
 {
-    std::vector<int> candidates;
-    for (int variable = 0; variable < network.size(); ++variable) {
-        if (evidence[variable])
-            candidates.push_back(variable);
-    }
+    std::vector<int> candidates = evidence.touched();
+    const auto addFindings = [&](Evidence& to, int variable) {
+        to[variable] = evidence[variable];
+        std::ranges::copy_if(evidence.likelihoods, std::back_inserter(to.likelihoods),
+                             [&](const Factor& likelihood) { return likelihood.scope.front() == variable; });
+    };
     Evidence needed(network.size());
     const auto isPossibleWith = [&](std::size_t count) {
         Evidence tried = needed;
         for (const int variable : std::span(candidates).first(count))
-            tried[variable] = evidence[variable];
+            addFindings(tried, variable);
         return !sumOfScores(network, tried, {progress.stop, {}}).isZero();
     };
     while (!candidates.empty() && isPossibleWith(0)) {
@@ -234,30 +223,16 @@ Evidence clashingFindings(const Network& network, const Evidence& evidence, cons
             const std::size_t middle = std::midpoint(possible, impossible);
             (isPossibleWith(middle) ? possible : impossible) = middle;
         }
-        needed[candidates[possible]] = evidence[candidates[possible]];
+        addFindings(needed, candidates[possible]);
         candidates.resize(possible);
     }
     return needed;
 }
 
-[[noreturn]] void refuseAsImpossible(const Network& network, const Evidence& evidence, const Progress& progress)
+Beliefs beliefsOver(const JunctionTree& tree, const Network& network, const Evidence& evidence,
+                    const Progress& progress)
 {
-    Evidence clash = evidence;
-    try {
-        clash = clashingFindings(network, evidence, progress);
-    } catch (const Error&) { // NOLINT(bugprone-empty-catch): too wide with less evidence, so name all of it.
-    }
-    if (clash == Evidence(network.size()))
-        throw Error(Message::tr("Every assignment has a factor that is 0, so Z = 0 and there is no distribution."));
-    throw Error(Message::tr("The evidence is impossible: the model gives probability 0 to %1.")
-                    .arg(describeEvidence(network, clash)));
-}
-
-} // namespace
-
-Beliefs inferBeliefs(const Network& network, const Evidence& evidence, const Progress& progress)
-{
-    Beliefs beliefs = propagate(network, evidence, progress, [](auto& passes) {
+    Beliefs beliefs = propagate(network, evidence, tree, progress, [](auto& passes) {
         Beliefs result{passes.collect(Reduction::Sum, 0.35), {}};
         if (!result.partition.isZero())
             result.marginals = passes.distribute(0.65);
@@ -266,6 +241,48 @@ Beliefs inferBeliefs(const Network& network, const Evidence& evidence, const Pro
     if (beliefs.partition.isZero())
         refuseAsImpossible(network, evidence, progress);
     return beliefs;
+}
+
+} // namespace
+
+void refuseAsImpossible(const Network& network, const Evidence& evidence, const Progress& progress)
+{
+    Evidence clash = evidence;
+    try {
+        clash = clashingFindings(network, evidence, progress);
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): too wide with less evidence, so name all of it.
+    }
+    if (clash.isEmpty())
+        throw Error(Message::tr("Every assignment has a factor that is 0, so Z = 0 and there is no distribution."));
+    throw Error(Message::tr("The evidence is impossible: the model gives probability 0 to %1.")
+                    .arg(describeEvidence(network, clash)));
+}
+
+Beliefs inferBeliefs(const Network& network, const Evidence& evidence, const Progress& progress)
+{
+    return beliefsOver(planJunctionTree(network, evidence, progress), network, evidence, progress);
+}
+
+std::optional<Beliefs> beliefsIfQuick(const Network& network, const Evidence& evidence, const Progress& progress)
+{
+    constexpr double mostEntries = 0x1p28;
+    JunctionTree tree;
+    try {
+        tree = planJunctionTree(network, evidence, progress);
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+    return tree.entries > mostEntries ? std::nullopt : std::optional(beliefsOver(tree, network, evidence, progress));
+}
+
+Real largestDifference(const Marginals& a, const Marginals& b)
+{
+    Real largest;
+    for (std::size_t variable = 0; variable < a.size(); ++variable) {
+        for (std::size_t state = 0; state < a[variable].size(); ++state)
+            largest = std::max(largest, (a[variable][state] - b[variable][state]).abs());
+    }
+    return largest;
 }
 
 Real partitionFunction(const Network& network, const Evidence& evidence, const Progress& progress)
@@ -278,7 +295,8 @@ Real partitionFunction(const Network& network, const Evidence& evidence, const P
 
 Assignment mostProbableAssignment(const Network& network, const Evidence& evidence, const Progress& progress)
 {
-    const std::optional<Assignment> best = propagate(network, evidence, progress, [](auto& passes) {
+    const JunctionTree tree = planJunctionTree(network, evidence, progress);
+    const std::optional<Assignment> best = propagate(network, evidence, tree, progress, [](auto& passes) {
         return passes.collect(Reduction::Max, 1.0).isZero() ? std::nullopt : std::optional(passes.traceBack());
     });
     if (!best)

@@ -10,12 +10,7 @@
 namespace marginalia {
 namespace {
 
-[[noreturn]] void refuseAsTooWide(double entries)
-{
-    throw Error(Message::tr("The model is too wide for exact inference: its junction tree would need more than %1 "
-                            "table entries.")
-                    .arg(groupThousands(formatNumber(entries))));
-}
+constexpr double uncountableEntries = 1e60;
 
 /// Each elimination makes a clique, whose parent is that of the first of its neighbours to go.
 /// One that lies inside a child's clique is absorbed by that child. Returns each variable's clique.
@@ -57,38 +52,84 @@ std::vector<int> buildCliques(JunctionTree& tree, const std::vector<Elimination>
 
 } // namespace
 
-JunctionTree planJunctionTree(const Network& network, const Evidence& evidence, const Progress& progress)
+void JunctionTree::joinRoots()
+{
+    if (cliques.empty())
+        cliques.emplace_back();
+    for (int clique = 0; clique + 1 < std::ssize(cliques); ++clique) {
+        if (cliques[clique].separatorSize == 0)
+            cliques.back().children.push_back(clique);
+    }
+    for (int factor = 0; factor < std::ssize(freeScopes); ++factor) {
+        if (freeScopes[factor].empty())
+            cliques.back().factors.push_back(factor);
+    }
+}
+
+std::vector<int> JunctionTree::parents() const
+{
+    std::vector<int> all = allNodes(static_cast<int>(cliques.size()));
+    for (int parent = 0; parent < std::ssize(cliques); ++parent) {
+        for (const int child : cliques[parent].children)
+            all[child] = parent;
+    }
+    return all;
+}
+
+void refuseAsTooWide(double entries)
+{
+    const Message size = entries < uncountableEntries
+        ? Message::tr("%1 entries, or %2 GB")
+              .arg(groupThousands(formatNumber(entries)), groupThousands(formatNumber(entries * 8e-9, {2, 2})))
+        : Message::tr("more than %1 entries").arg(formatNumber(uncountableEntries));
+    throw Error(Message::tr("The model is too wide for exact inference in this order of elimination: its tables would "
+                            "have %1. Loopy belief propagation and sampling still give approximate answers.")
+                    .arg(size),
+                Error::Remedy::Approximate);
+}
+
+std::vector<Elimination> affordableOrder(const Graph& graph, std::span<const int> cardinalities, OrderRule rule,
+                                         const Progress& progress)
+{
+    if (auto order = triangulate(graph, cardinalities, rule, limits::junctionTreeWork, progress))
+        return std::move(*order);
+    if (rule.heuristic == Heuristic::Search)
+        rule.heuristic = Heuristic::MinFill;
+    const auto whole = triangulate(graph, cardinalities, rule, uncountableEntries, progress);
+    refuseAsTooWide(whole ? costOf(graph, cardinalities, *whole).total : uncountableEntries);
+}
+
+JunctionTree planJunctionTree(const Network& network, const Evidence& evidence, const Progress& progress,
+                              const OrderRule& rule)
 {
     const std::vector<int> cardinalities = network.cardinalities();
     JunctionTree tree;
-    tree.fixed = evidence;
+    tree.fixed = evidence.states;
     for (int variable = 0; variable < network.size(); ++variable) {
         if (cardinalities[variable] == 1)
             tree.fixed[variable] = 0;
     }
     Graph graph(network.size());
-    for (const Factor& factor : network.factors) {
-        Scope& scope = tree.freeScopes.emplace_back(factor.scope);
+    for (const Factor* factor : network.factorsWith(evidence)) {
+        Scope& scope = tree.freeScopes.emplace_back(factor->scope);
         std::erase_if(scope, [&](int variable) { return tree.fixed[variable].has_value(); });
         graph.connectAll(scope);
     }
 
-    auto order = triangulate(graph, cardinalities, limits::junctionTreeWork, progress);
-    if (!order)
-        refuseAsTooWide(limits::junctionTreeWork);
+    tree.order = affordableOrder(graph, cardinalities, rule, progress);
     // With every scope in elimination order, a separator is the contiguous tail of its clique.
     std::vector<int> rank(network.size());
     for (int i = 0; i < network.size(); ++i)
-        rank[(*order)[i].node] = i;
+        rank[tree.order[i].node] = i;
     const auto sortByRank = [&](Scope& scope) { std::ranges::sort(scope, {}, [&](int v) { return rank[v]; }); };
-    for (Elimination& elimination : *order)
+    for (Elimination& elimination : tree.order)
         sortByRank(elimination.neighbours);
 
-    const std::vector<int> home = buildCliques(tree, *order);
+    tree.home = buildCliques(tree, tree.order);
     for (int factor = 0; Scope & scope : tree.freeScopes) {
         sortByRank(scope);
         if (!scope.empty())
-            tree.cliques[home[scope.front()]].factors.push_back(factor);
+            tree.cliques[tree.home[scope.front()]].factors.push_back(factor);
         ++factor;
     }
     double messageEntries = 0.0;

@@ -26,6 +26,29 @@ Point positionNear(double x, double y)
     return {near(x), near(y)};
 }
 
+NodeSet Evidence::observed() const
+{
+    NodeSet variables = allNodes(static_cast<int>(states.size()));
+    std::erase_if(variables, [&](int variable) { return !states[variable]; });
+    return variables;
+}
+
+NodeSet Evidence::touched() const
+{
+    NodeSet variables = observed();
+    for (const Factor& likelihood : likelihoods)
+        variables.push_back(likelihood.scope.front());
+    return asSet(std::move(variables));
+}
+
+Real Evidence::likelihoodOf(const Assignment& assignment) const
+{
+    Real product = 1.0;
+    for (const Factor& likelihood : likelihoods)
+        product *= likelihood.table[assignment[likelihood.scope.front()]];
+    return product;
+}
+
 std::vector<int> Network::cardinalities() const
 {
     return eachVariable(*this, [](const Variable& variable) { return static_cast<int>(variable.states.size()); });
@@ -38,7 +61,28 @@ Names Network::names() const
 
 Evidence Network::evidence() const
 {
-    return eachVariable(*this, &Variable::observed);
+    Evidence all(0);
+    all.states = eachVariable(*this, &Variable::observed);
+    all.likelihoods = likelihoods;
+    return all;
+}
+
+const Factor& Network::factorOrLikelihood(int index) const
+{
+    return index < std::ssize(factors) ? factors[index] : likelihoods[index - factors.size()];
+}
+
+std::vector<const Factor*> Network::factorsWith(const Evidence& evidence) const
+{
+    std::vector<const Factor*> all;
+    for (const std::vector<Factor>* list : {&factors, &evidence.likelihoods})
+        std::ranges::transform(*list, std::back_inserter(all), [](const Factor& factor) { return &factor; });
+    return all;
+}
+
+std::vector<int> Network::naturalOrder() const
+{
+    return isDirected() ? digraph().topologicalOrder() : allNodes(size());
 }
 
 Assignment Network::chosenAssignment() const
@@ -98,6 +142,14 @@ std::vector<int> Network::statesAt(std::span<const int> scope, std::size_t index
     return states;
 }
 
+void Network::setStatesAt(Assignment& assignment, std::span<const int> scope, std::size_t index) const
+{
+    for (std::size_t axis = scope.size(); axis-- > 0;) {
+        assignment[scope[axis]] = static_cast<int>(index % cardinality(scope[axis]));
+        index /= cardinality(scope[axis]);
+    }
+}
+
 Real Network::score(const Assignment& assignment) const
 {
     Real product = 1.0;
@@ -112,11 +164,23 @@ bool Network::hasStructureOf(const Network& other) const
         && std::ranges::equal(factors, other.factors, {}, &Factor::scope, &Factor::scope);
 }
 
+Assignment completed(const PartialAssignment& states)
+{
+    Assignment assignment(states.size());
+    std::ranges::transform(states, assignment.begin(), [](std::optional<int> state) { return state.value_or(0); });
+    return assignment;
+}
+
+Message nameOf(const Network& network, int variable)
+{
+    return Message::name(network.variables[variable].name);
+}
+
 Message listNames(const Network& network, std::span<const int> variables, const char* separator)
 {
     std::vector<Message> names;
     for (const int variable : variables)
-        names.push_back(Message::name(network.variables[variable].name));
+        names.push_back(nameOf(network, variable));
     return Message::list(std::move(names), separator);
 }
 
@@ -126,6 +190,14 @@ Message describeState(const Network& network, int variable, int state)
     return Message::list({Message::name(described.name), described.states[state]}, " = ");
 }
 
+Message describeStates(const Network& network, std::span<const int> variables, const Assignment& assignment)
+{
+    std::vector<Message> states;
+    for (const int variable : variables)
+        states.push_back(describeState(network, variable, assignment[variable]));
+    return Message::list(std::move(states));
+}
+
 Message describeEvidence(const Network& network, const Evidence& evidence)
 {
     std::vector<Message> findings;
@@ -133,6 +205,8 @@ Message describeEvidence(const Network& network, const Evidence& evidence)
         if (const auto state = evidence[variable])
             findings.push_back(describeState(network, variable, *state));
     }
+    for (const Factor& likelihood : evidence.likelihoods)
+        findings.push_back(Message::tr("soft evidence on %1").arg(nameOf(network, likelihood.scope.front())));
     return Message::list(std::move(findings));
 }
 
@@ -142,10 +216,9 @@ Message describeRow(const Network& network, int variable, std::size_t row)
     const Message name = Message::name(network.variables[variable].name);
     if (parents.empty())
         return Message::tr("The table of %1").arg(name);
-    Evidence given(network.size());
-    for (int axis = 0; const int state : network.statesAt(parents, row))
-        given[parents[axis++]] = state;
-    return Message::tr("In the table of %1, the row for %2").arg(name, describeEvidence(network, given));
+    Assignment given(network.size());
+    network.setStatesAt(given, parents, row);
+    return Message::tr("In the table of %1, the row for %2").arg(name, describeStates(network, parents, given));
 }
 
 NetworkNames::NetworkNames(const Network& network)

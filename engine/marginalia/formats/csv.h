@@ -1,0 +1,26 @@
+#pragma once
+
+#include "marginalia/network/data_set.h"
+
+#include <functional>
+
+namespace marginalia {
+
+/// Calls take(cells, line) for each row, a blank line being a row of none. Spaces around a cell are
+/// dropped unless they are in quotes. Throws Error, with the line, for a quote that is never closed.
+void readDelimited(std::string_view text, char delimiter,
+                   const std::function<void(const Names& cells, std::size_t line)>& take);
+
+/// Users' text as a cell that a spreadsheet will not run as a formula or split.
+[[nodiscard]] std::string spreadsheetText(std::string_view text);
+
+struct DataFile {
+    DataSet data;
+    std::vector<std::size_t> lines; ///< Where each row is.
+};
+
+/// A heading and rows, parted by commas, semicolons or tabs. Blank lines are skipped, as are titles
+/// of one cell above the heading. Throws Error, with the line.
+[[nodiscard]] DataFile readDataFile(std::string_view text);
+
+} // namespace marginalia

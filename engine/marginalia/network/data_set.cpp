@@ -1,0 +1,41 @@
+#include "marginalia/network/data_set.h"
+
+#include "marginalia/core/error.h"
+
+#include <tsl/robin_map.h>
+
+namespace marginalia {
+
+struct DataSetBuilder::Dictionary {
+    tsl::robin_map<std::string, int> indices;
+};
+
+DataSetBuilder::DataSetBuilder(const Names& columnNames)
+    : m_dictionaries(columnNames.size())
+{
+    Names named = columnNames;
+    std::erase(named, ""); // pandas and R leave the column of row numbers unnamed.
+    requireDistinctNames(named);
+    for (const std::string& name : columnNames)
+        m_data.columns.push_back({name, {}, {}});
+}
+
+DataSetBuilder::~DataSetBuilder() = default;
+
+void DataSetBuilder::addRow(std::span<const std::string> cells)
+{
+    if (cells.size() != m_data.columns.size()) {
+        throw Error(
+            Message::tr("This row has %1 cells, but the heading has %2.").arg(cells.size(), m_data.columns.size()));
+    }
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        DataSet::Column& column = m_data.columns[i];
+        const auto [found, isNew] =
+            m_dictionaries[i].indices.try_emplace(cells[i], static_cast<int>(column.values.size()));
+        if (isNew)
+            column.values.push_back(cells[i]);
+        column.cells.push_back(found->second);
+    }
+}
+
+} // namespace marginalia
