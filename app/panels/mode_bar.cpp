@@ -20,6 +20,7 @@ ModeBar::ModeBar(Player& player)
 {
     auto* layout = makeLayout<QHBoxLayout>(this, 2, {18, 9, 14, 2});
     layout->setSizeConstraint(QLayout::SetNoConstraint);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed); // A long title must not widen the window.
     const std::vector<Algorithm> modes = modesFor(kindOf(player.document().model()));
     for (auto mode = modes.begin(); mode != modes.end();) {
         const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + m_actions.size()));

@@ -48,7 +48,7 @@ QToolButton* makeButton(const QString& text, const QString& toolTip, const char*
 
 QToolButton* makeButton(QAction* action, const char* role)
 {
-    QToolButton* button = makeButton({}, action->text(), role);
+    QToolButton* button = makeButton({}, action->text().remove('&'), role);
     button->setDefaultAction(action);
     button->setObjectName(action->objectName());
     return button;

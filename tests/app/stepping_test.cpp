@@ -5,6 +5,7 @@
 
 #include "stage/trellis_stage.h"
 #include "theme/theme.h"
+#include "panels/mode_bar.h"
 #include "theme/wording.h"
 
 #include <QListView>
@@ -182,6 +183,7 @@ private slots:
             const auto* working = user.find<QAbstractScrollArea>("working");
             for (const Algorithm mode : modesFor(kindOf(user.model()))) {
                 user.enter(mode);
+                QVERIFY(user.find<ModeBar>()->sizeHint().width() <= user.find<ModeBar>()->width());
                 // Of a long walkthrough, some steps near each end.
                 const StepIndex size = user.player().walkthrough()->size();
                 for (StepIndex index = 0; index < size; index += 1 + std::min(index, size - index) / 8) {

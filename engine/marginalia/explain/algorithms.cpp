@@ -86,7 +86,7 @@ std::vector<AlgorithmInfo> networkAlgorithms()
          {Asks::Evidence, Asks::Order}},
         {Algorithm::MaxProduct,
          "max-product",
-         Message::tr("Most probable assignment"),
+         Message::tr("Most probable"),
          Message::tr("Find the one best assignment by max-product, and set it beside each variable’s own best state."),
          Phase::Query,
          Phase::Comparison,

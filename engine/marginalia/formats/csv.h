@@ -11,7 +11,7 @@ namespace marginalia {
 void readDelimited(std::string_view text, char delimiter,
                    const std::function<void(const Names& cells, std::size_t line)>& take);
 
-/// Users' text as a cell that a spreadsheet will not run as a formula or split.
+/// Users' text as a cell between tabs, which a spreadsheet will not run as a formula or split.
 [[nodiscard]] std::string spreadsheetText(std::string_view text);
 
 struct DataFile {
