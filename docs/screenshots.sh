@@ -11,17 +11,17 @@ XDG_CONFIG_HOME=$(mktemp -d)
 export XDG_CONFIG_HOME
 trap 'rm -rf "$XDG_CONFIG_HOME"' EXIT
 
-# take NAME X Y KEY...: opens the example whose card is at X, Y, and presses the keys.
+# take NAME ARGUMENT...: opens the window on those arguments.
 take() {
-    build/release/bin/marginalia &
-    local window
-    window=$(xdotool search --sync --onlyvisible --name '^Marginalia$')
-    xdotool windowfocus "$window" sleep 0.5 mousemove "$2" "$3" click 1 sleep 0.5 mousemove 130 800 key --delay 60 "${@:4}" sleep 0.6
+    build/release/bin/marginalia "${@:2}" &
+    xdotool search --sync --onlyvisible --name 'Marginalia$' sleep 1 mousemove 130 880 sleep 0.5 >/dev/null
     import -window root -strip "docs/images/$1.png"
     kill $!
     wait || true
 }
 
 mkdir -p docs/images
-take viterbi 1240 250 ctrl+4 Right Right Right Right Right Right Right
-take factorization 880 250 ctrl+2 End
+examples=resources/examples
+take viterbi $examples/boxes-and-balls.marginalia --algorithm viterbi --step 8
+take factorization $examples/two-cliques.marginalia --algorithm factorize --step 999
+take junction-tree $examples/asia.marginalia --algorithm junction-tree --step 32

@@ -56,7 +56,8 @@ void addQuery(CLI::App* sub, Options& options, const char* summary)
     sub->add_option("-q,--query", options.query, summary)->type_name("VAR")->allow_extra_args(false);
     sub->add_option("--samples", options.samples, "How many samples to draw (default 10000)")
         ->check(CLI::Range(1, limits::samples));
-    sub->add_option("--seed", options.seed, "Of the random numbers (default 1)");
+    sub->add_option("--seed", options.seed, "Of the random numbers (default 1)")
+        ->check(CLI::Range(-limits::seed, limits::seed));
 }
 
 void addPrior(CLI::App* sub, Options& options)

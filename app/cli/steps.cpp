@@ -42,6 +42,14 @@ void steps(Invocation& run)
     const Options& options = run.options();
     const Model model = run.readFinished();
     const Algorithm algorithm = chosenAlgorithm(options, model);
+    if (const auto* network = std::get_if<Network>(&model); network && !options.query.empty()
+        && (infoOf(algorithm).reads(Asks::Query) || infoOf(algorithm).reads(Asks::QueriedState))) {
+        for (const int variable : network->question.query) {
+            if (network->variables[variable].observed)
+                throw UsageError(Error(Message::tr("%1 is observed, so there is nothing to ask about it.")
+                                           .arg(nameOf(*network, variable))));
+        }
+    }
     const Walkthrough walkthrough =
         run.compute([&] { return makeWalkthrough(model, algorithm, options.sequence - 1, run.progress()); });
     const StepIndex total = walkthrough.size();

@@ -13,8 +13,10 @@ void trainNetwork(Invocation& run)
     const Fit fit = run.compute([&] {
         if (!network)
             throw Error(Message::tr("This is a model of sequences, not a network."));
-        return Fit(*network, matchRecords(*network, *network->data), run.options().prior.value_or(0.0), run.progress());
+        return Fit(*network, matchRecords(*network, *network->data), network->question.prior, run.progress());
     });
+    if (const auto loss = featuresLostByFitting(*network))
+        printNotes(run.options().model, {*loss});
     Network fitted = fit.fitted();
     fitted.data = {};
     run.write(std::move(fitted));

@@ -175,9 +175,15 @@ Network GraphCommands::selectedPart() const
     return part;
 }
 
-void GraphCommands::copy() const
+bool GraphCommands::copy() const
 {
-    QGuiApplication::clipboard()->setText(fromUtf8(writeDocument(selectedPart())));
+    try {
+        QGuiApplication::clipboard()->setText(fromUtf8(writeDocument(selectedPart())));
+    } catch (const Error& error) {
+        tell(error.message());
+        return false;
+    }
+    return true;
 }
 
 void GraphCommands::paste()

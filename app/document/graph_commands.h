@@ -33,7 +33,8 @@ public:
     void layOut(const std::function<void()>& done);
 
     /// Puts the selection on the clipboard, as the text of a document.
-    void copy() const;
+    /// Returns whether it worked.
+    [[nodiscard]] bool copy() const;
     void paste();
     void duplicate();
     /// Adds the part clear of what is there, and selects it.

@@ -51,6 +51,8 @@ TableView::Binding tableBinding(const NetworkNotation& notation, int factor)
                           jointStateNames(notation, scope.last(across), across == 1)};
     for (const int variable : across == 2 ? scope.last(2) : std::span<const int>())
         shape.corner += ' ' + toPlain(Message::name(notation.value(variable).text));
+    if (across == 1 && down.size() > 2)
+        shape.corner = toPlain(listNames(network, down, " "));
     return {factor, std::move(shape)};
 }
 

@@ -18,7 +18,7 @@ QString withKey(const QString& text, const QKeySequence& key)
 ModeBar::ModeBar(Player& player)
     : m_player(player)
 {
-    auto* layout = makeLayout<QHBoxLayout>(this, 2, {18, 9, 14, 2});
+    auto* layout = makeLayout<QHBoxLayout>(this, 0, {14, 9, 4, 2});
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed); // A long title must not widen the window.
     const std::vector<Algorithm> modes = modesFor(kindOf(player.document().model()));

@@ -96,8 +96,7 @@ NameCommands NetworkPanel::stateCommands()
     };
     return {
         [edit](int state, const std::string& name) {
-            return edit(tr("Rename State"),
-                        [&](Network& edited, int node) { rename(edited.variables[node].states, state, name); });
+            return edit(tr("Rename State"), [&](Network& edited, int node) { renameState(edited, node, state, name); });
         },
         [edit](int state) {
             edit(tr("Remove State"), [&](Network& edited, int node) { removeState(edited, node, state); });

@@ -35,7 +35,7 @@ bool ParameterPanel::event(QEvent* event)
         const int wanted =
             m_header->hasHeightForWidth() ? m_header->heightForWidth(width() - 1) : m_header->sizeHint().height();
         m_header->setGeometry(1, 0, width() - 1, wanted);
-        if (const int top = m_header->isHidden() ? 0 : wanted; top != viewportMargins().top())
+        if (const int top = m_header->isHidden() ? 0 : wanted + 1; top != viewportMargins().top())
             setViewportMargins(0, top, 0, 0);
     }
     return QScrollArea::event(event);

@@ -7,6 +7,7 @@
 
 #include "marginalia/core/limits.h"
 #include "marginalia/explain/order_steps.h"
+#include "marginalia/network/fitting.h"
 #include "marginalia/network/sampling.h"
 
 #include <QMenu>
@@ -20,6 +21,7 @@ QuestionPanel::QuestionPanel(Player& player, Selection& selection)
     , m_commands(player, selection)
 {
     setObjectName("question");
+    setAttribute(Qt::WA_StyledBackground);
     auto* column = makeLayout<QVBoxLayout>(this, 6, {17, 14, 14, 12});
     for (const Pick pick : {Pick::First, Pick::Second, Pick::Query, Pick::Evidence, Pick::Order})
         column->addWidget(m_picks.emplace_back(new PickRow(player, selection, pick)));
@@ -83,7 +85,7 @@ void QuestionPanel::addOrder()
     m_heuristic->setToolTip(tr("Orders the variables that you have not picked"));
     for (std::size_t i = 0; i < heuristicNames.size(); ++i)
         m_heuristic->addItem(toPlain(heuristicTitle(static_cast<Heuristic>(i))));
-    addField(Asks::Order, tr("The rest by"), m_heuristic);
+    addField(Asks::Order, tr("Heuristic"), m_heuristic);
     connect(m_heuristic, &QComboBox::activated, this, [this](int choice) {
         m_commands.ask(tr("Choose Heuristic"),
                        [&](Question& question) { question.heuristic = static_cast<Heuristic>(choice); });
@@ -93,7 +95,7 @@ void QuestionPanel::addOrder()
 void QuestionPanel::addSampling()
 {
     m_samples = makeSpinBox(1, limits::samples);
-    m_seed = makeSpinBox(std::numeric_limits<int>::min(), std::numeric_limits<int>::max());
+    m_seed = makeSpinBox(-limits::seed, limits::seed);
     m_samples->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
     m_samples->setToolTip(tr("How many samples to draw"));
     m_seed->setToolTip(tr("The same seed gives the same samples"));
@@ -123,7 +125,7 @@ void QuestionPanel::addData()
         m_document.editOrTell<Network>({tr("Remove Data")}, [](Network& edited) { edited.data = {}; });
     });
     QToolButton* makeUp =
-        makeMenuButton(menu, tr("Make up ▾"), tr("Draw rows of data from the model as it is"), "small");
+        makeMenuButton(menu, tr("Sample data ▾"), tr("Draw rows of data from the model as it is"), "small");
     makeUp->setObjectName("makeUpData");
     auto* buttons = makeLayout<QHBoxLayout>(addPart(Asks::Data, new QWidget), 6);
     buttons->addWidget(open);
@@ -132,7 +134,7 @@ void QuestionPanel::addData()
 
     m_prior = new QLineEdit;
     m_prior->setToolTip(tr("Imaginary rows of data for each cell. 1 is Laplace’s rule."));
-    addField(Asks::Data, tr("Prior"), m_prior);
+    addField(Asks::Data, tr("Prior α"), m_prior);
     connect(m_prior, &QLineEdit::editingFinished, this, [this] {
         m_commands.ask(tr("Change Prior"), [this](Question& question) {
             question.prior = parseCell(m_prior->text().toStdString()).value;
@@ -165,9 +167,15 @@ void QuestionPanel::addOffers()
 
 void QuestionPanel::makeUpData(int rows, double missing)
 {
-    m_document.editOrTell<Network>({tr("Make Up Data")}, [&](Network& edited) {
-        edited.data = sampleData(edited, rows, missing, static_cast<int>(QRandomGenerator::global()->bounded(1 << 30)));
-    });
+    const int seed = QRandomGenerator::global()->bounded(limits::seed);
+    const auto work = [=, this, before = m_document.snapshot()](const Progress&) {
+        return [this, data = Shared(sampleData(std::get<Network>(*before), rows, missing, seed))] {
+            m_document.editOrTell<Network>({tr("Sample Data")}, [&](Network& edited) { edited.data = data; });
+        };
+    };
+    m_sampling.start(
+        work, [this](const Error& failure) { emit m_document.noticed({failure.message(), true}); },
+        std::chrono::milliseconds(50));
 }
 
 std::shared_ptr<const Network> QuestionPanel::outcome() const
@@ -182,8 +190,9 @@ void QuestionPanel::takeOutcome()
     if (!made)
         return;
     if (m_player.algorithm() == Algorithm::Fit) {
+        const Message loss = featuresLostByFitting(network()).value_or(Message());
         m_document.editOrTell<Network>({tr("Fit Tables")}, [&](Network& edited) { edited.factors = made->factors; });
-        emit m_document.noticed({Message::tr("The tables now hold the fitted numbers.")});
+        emit m_document.noticed({Message::list({Message::tr("The tables now hold the fitted numbers."), loss}, " ")});
         return;
     }
     Network opened = *made;
@@ -208,7 +217,8 @@ void QuestionPanel::refresh()
         if (field->value() != value)
             field->setValue(value);
     }
-    m_prior->setText(fromUtf8(Cell{question.prior, {}}.text()));
+    if (!m_prior->hasFocus() || !m_prior->isModified())
+        m_prior->setText(fromUtf8(Cell{question.prior, {}}.text()));
     const DataSet& table = *network().data;
     m_dataSummary->setText(table.rows() == 0
                                ? tr("None yet.")

@@ -43,6 +43,7 @@ private:
     Player& m_player;
     Document& m_document;
     QuestionCommands m_commands;
+    BackgroundJob m_sampling;
     std::vector<PickRow*> m_picks;
     std::vector<std::pair<Asks, QWidget*>> m_parts;
     QLineEdit* m_factorization = nullptr;

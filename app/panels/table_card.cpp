@@ -1,5 +1,6 @@
 #include "panels/table_card.h"
 
+#include "panels/parameter_panel.h"
 #include "theme/theme.h"
 #include "theme/wording.h"
 
@@ -49,6 +50,7 @@ TableCard::TableCard(Player& player, const QString& caption)
     m_refusal->hide();
     m_draftBar->hide();
     connect(m_view, &TableView::refused, this, [this](const QString& reason) { showOrHide(m_refusal, reason); });
+    connect(&player.document(), &Document::changed, m_refusal, &QWidget::hide);
 }
 
 void TableCard::setHeading(Formula heading)
@@ -81,6 +83,17 @@ void TableCard::bind(TableView::Binding binding)
 void TableCard::paintEvent(QPaintEvent*)
 {
     if (!m_term || m_term != m_player.litTerm())
+        return;
+    // A step may use the same colour for something else.
+    bool isOthers = false;
+    for (const Link& link : m_player.step() ? std::span(m_player.step()->links) : std::span<const Link>()) {
+        if (link.term == m_term && tableOfSource(link.source)) {
+            isOthers = false;
+            break;
+        }
+        isOthers = isOthers || link.term == m_term;
+    }
+    if (isOthers)
         return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);

@@ -42,8 +42,7 @@ std::vector<Example> examples()
          Examples::tr(
              "A patient is short of breath. The graph has one long cycle, so its junction tree needs a fill-in edge.")},
         {"best-together", Examples::tr("Best together"), Examples::tr("One potential: 0, 3, 2, 2"),
-         Examples::tr(
-             "Each variable’s best state is 1, yet (1, 1) is not the best pair. See Exact ▸ Most probable.")},
+         Examples::tr("Each variable’s best state is 1, yet (1, 1) is not the best pair. See Exact ▸ Most probable.")},
         {"chain-given-x", Examples::tr("A chain given x"), Examples::tr("From potentials to a CRF"),
          Examples::tr(
              "Labels like to agree with their neighbours, and with what is observed. See Structure ▸ Log-linear form.")},

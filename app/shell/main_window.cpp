@@ -102,11 +102,13 @@ void MainWindow::addWorkspace(Model model, Document::Origin origin)
         m_tabs->remove(start);
 
     const auto showTitle = [this, added, &document] {
-        m_tabs->setTitle(added, document.origin().title + (document.isModified() ? " •" : ""), document.origin().path);
+        m_tabs->setTitle(added, (document.isModified() ? "• " : "") + document.origin().title, document.origin().path);
         showWindowTitle();
     };
     connect(&document, &Document::stateChanged, this, showTitle);
     connect(&document, &Document::changed, m_notices, &QWidget::hide);
+    for (QAction* action : added->stepActions())
+        connect(action, &QAction::triggered, m_notices, &QWidget::hide);
     connect(&document, &Document::noticed, this, &MainWindow::tell);
     connect(&document, &Document::derived, this, [this](const Model& made, const QString& title, bool asFactorGraph) {
         addWorkspace(made, {title});

@@ -177,8 +177,9 @@ void GraphPainter::paintNode(QPainter& painter, int index, double scale) const
     QPen outline(colours.ink, 1.9);
     QColor fill = colours.card;
     QColor ink = colours.ink;
+    const bool isSoft = std::ranges::count(m_network.likelihoods, Scope{index}, &Factor::scope) > 0;
     if (isCard && !m_network.variables[index].observed) {
-        outline = QPen(mix(colours.muted, colours.stage, 0.45), 1.2);
+        outline = isSoft ? QPen(colours.ink, 1.9, Qt::DashLine) : QPen(mix(colours.muted, colours.stage, 0.45), 1.2);
     } else if (link) {
         const bool isStruck = roleOf(*link) == GraphNode::Role::Struck;
         outline =
@@ -187,7 +188,6 @@ void GraphPainter::paintNode(QPainter& painter, int index, double scale) const
         ink = isStruck ? colours.muted : ink;
     }
     if (!isCard && m_focus && m_focus->shadesEvidence) {
-        const bool isSoft = std::ranges::count(m_network.likelihoods, Scope{index}, &Factor::scope) > 0;
         const bool isGiven = m_network.variables[index].observed && m_focus->states[index];
         fill = mix(fill, colours.ink, isGiven ? 0.2 : isSoft ? 0.08 : 0.0);
     }
@@ -230,8 +230,10 @@ void GraphPainter::paintBadge(QPainter& painter, int index, int state) const
     const QString text = fromUtf8(m_network.variables[index].states[state]);
     const double width = std::clamp(textWidth(text, font) + 14, 24.0, 120.0);
     const QRectF box = boxAround(node.box.topRight() + QPointF(-6, node.box.height() < 60 ? -1 : 6), {width, 24});
-    paintCapsule(painter, box, QPen(theme().stage, 1.5), theme().ink);
-    paintText(painter, box.adjusted(4, 0, -4, 0), text, font, theme().card);
+    const bool isSupposed = m_focus->shadesEvidence && m_network.variables[index].observed != state;
+    paintCapsule(painter, box, QPen(isSupposed ? theme().ink : theme().stage, 1.5),
+                 isSupposed ? theme().card : theme().ink);
+    paintText(painter, box.adjusted(4, 0, -4, 0), text, font, isSupposed ? theme().ink : theme().card);
 }
 
 void GraphPainter::paintBars(QPainter& painter, int index, bool showsText) const

@@ -44,13 +44,16 @@ GraphStage::GraphStage(Player& player, Selection& selection)
         update();
     });
     makeActions();
-    connect(&player.document(), &Document::changed, this, [this] {
+    connect(&player.document(), &Document::changed, this, [this](Change change) {
+        const bool showedAll = showsAllIn(size());
         const bool isRenumbered =
             network().size() != std::ssize(m_scene.nodes()) || network().notes.size() != m_scene.notes().size();
         m_keepsFitted = m_keepsFitted && !m_gesture && !isRenumbered;
         if (isRenumbered)
             m_gesture.reset();
         refresh();
+        if (change == Change::Layout && !m_gesture && showedAll && !showsAllIn(size()))
+            fit();
     });
     connect(&player, &Player::stepChanged, this, &GraphStage::followStep);
     connect(&selection, &Selection::changed, this, [this] {
@@ -145,7 +148,7 @@ QStringList GraphStage::tips() const
         return {tr("Click a node to ask about it, and again for its next state."),
                 tr("Click any number in the tables to plot it, or drag it.")};
     case Algorithm::Fit:
-        return {tr("Open a CSV file on the right, or make up some data from the model."), tracing};
+        return {tr("Open a CSV file on the right, or sample some data from the model."), tracing};
     default:
         break;
     }
@@ -198,12 +201,14 @@ void GraphStage::zoom(double factor, QPointF fixedInView)
     update();
 }
 
+bool GraphStage::showsAllIn(QSizeF view) const
+{
+    return QRectF({}, view).contains(m_camera.toView(view).mapRect(shownBounds()));
+}
+
 void GraphStage::resizeEvent(QResizeEvent* event)
 {
-    const auto showsAll = [&](QSizeF view) {
-        return QRectF({}, view).contains(m_camera.toView(view).mapRect(shownBounds()));
-    };
-    if (m_keepsFitted || (showsAll(event->oldSize()) && !showsAll(event->size()))) {
+    if (m_keepsFitted || (showsAllIn(event->oldSize()) && !showsAllIn(event->size()))) {
         fit();
         showSubject();
     }

@@ -77,6 +77,7 @@ private:
     void followStep();
     void showSubject();
     [[nodiscard]] QRectF shownBounds() const;
+    [[nodiscard]] bool showsAllIn(QSizeF view) const;
     void fit();
     /// Moves the camera if the box is out of view, or too small to read.
     void bringIntoView(const QRectF& box);

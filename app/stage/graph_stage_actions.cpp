@@ -46,8 +46,8 @@ void GraphStage::makeActions()
         };
     };
     const auto cut = [this] {
-        m_commands.copy();
-        m_commands.removeSelection();
+        if (m_commands.copy())
+            m_commands.removeSelection();
     };
     QAction* addNode = editing(
         tr("Add &Node"), {tr("Ctrl+Return"), Qt::Key_Insert}, [this] { m_commands.addNode(freePlaceInView()); }, always,
@@ -58,7 +58,7 @@ void GraphStage::makeActions()
     m_contextActions = {
         editing(tr("Cu&t"), {QKeySequence::Cut}, cut, hasParts),
         editing(
-            tr("&Copy"), {QKeySequence::Copy}, [this] { m_commands.copy(); }, hasParts),
+            tr("&Copy"), {QKeySequence::Copy}, [this] { static_cast<void>(m_commands.copy()); }, hasParts),
         editing(tr("&Paste"), {QKeySequence::Paste}, thenShow(&GraphCommands::paste), always),
         editing(tr("Dup&licate"), {tr("Ctrl+D")}, thenShow(&GraphCommands::duplicate), hasParts),
         remove,

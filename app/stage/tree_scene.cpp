@@ -270,7 +270,10 @@ void TreeScene::paint(QPainter& painter, const QRectF& visible, double scale, co
         if (scale < smallestNameScale)
             continue;
         paintLabel(painter, m_cliques[index], true, colours.ink);
-        const MathBox name = typeset(formula::tex("C_#1", formula::integer(index + 1)), 16);
+        const bool isRoot = index > 0 && index + 1 == std::ssize(m_cliques);
+        const MathBox name = typeset(formula::tex(isRoot ? "C_#1~#2" : "C_#1", formula::integer(index + 1),
+                                                  formula::phrase(Message::tr("root"))),
+                                     16);
         const QRectF badge = boxAround(box.topLeft() + QPointF(10, 0), {name.width + 14, 24});
         paintCapsule(painter, badge, QPen(colours.stage, 1.5), colour);
         name.paintCentred(painter, badge.center(), colours.card);

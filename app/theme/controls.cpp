@@ -6,6 +6,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QMetaMethod>
 
 namespace marginalia::ui {
@@ -79,6 +80,8 @@ QToolButton* makeMenuButton(QMenu* menu, const QString& text, const QString& too
     QToolButton* button = makeButton(text, toolTip, role);
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
+    // The menu takes the pointer, so the button is never told that it has left.
+    QObject::connect(menu, &QMenu::aboutToHide, button, [button] { button->setAttribute(Qt::WA_UnderMouse, false); });
     return button;
 }
 

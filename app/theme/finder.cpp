@@ -15,6 +15,11 @@ QString searchable(const QString& text)
     return text.normalized(QString::NormalizationForm_KC).toCaseFolded().remove(' ');
 }
 
+QSize sizeFor(qsizetype rows)
+{
+    return {290, 62 + 27 * static_cast<int>(std::clamp<qsizetype>(rows, 1, 9))};
+}
+
 class SearchableList : public QStringListModel {
 public:
     using QStringListModel::QStringListModel;
@@ -32,7 +37,7 @@ void Finder::open(QWidget* owner, QPoint under, const QString& prompt, const QSt
     auto* finder = new Finder(owner, items, std::move(choose));
     finder->m_field->setPlaceholderText(prompt);
     finder->m_field->setAccessibleName(prompt);
-    const QSize size(290, 62 + 27 * static_cast<int>(std::clamp<qsizetype>(items.size(), 1, 9)));
+    const QSize size = sizeFor(items.size());
     const QSize room = owner->window()->size() - size - QSize(8, 8);
     const QPoint corner = owner->mapTo(owner->window(), under) - QPoint(size.width() / 2, -4);
     finder->setGeometry(
@@ -57,6 +62,7 @@ Finder::Finder(QWidget* owner, const QStringList& items, Choose choose)
     m_list->setProperty("role", "list");
     m_list->setFocusPolicy(Qt::NoFocus);
     m_list->setUniformItemSizes(true);
+    m_list->setMinimumHeight(1);
     m_list->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_field->installEventFilter(this);
@@ -82,6 +88,7 @@ void Finder::narrow(const QString& text)
     for (const Qt::MatchFlag match : {Qt::MatchStartsWith, Qt::MatchExactly})
         best = m_matches.match(m_matches.index(0, 0), Qt::UserRole, wanted, 1, match).value(0, best);
     m_list->setCurrentIndex(best);
+    resize(sizeFor(m_matches.rowCount()));
 }
 
 void Finder::finish(const QModelIndex& chosen, bool adds)

@@ -3,9 +3,9 @@
 #include "support/files.h"
 #include "support/suite.h"
 
+#include "panels/mode_bar.h"
 #include "stage/trellis_stage.h"
 #include "theme/theme.h"
-#include "panels/mode_bar.h"
 #include "theme/wording.h"
 
 #include <QListView>

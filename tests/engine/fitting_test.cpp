@@ -108,6 +108,35 @@ private slots:
                     1e-5);
     }
 
+    void rowsThatAreAlikeDoNotHoldEmBack()
+    {
+        Network network{Direction::Directed, {}, {}};
+        for (int node = 0; node < 12; ++node) {
+            addVariable(network, {});
+            network.factors[node].table = Table(TableKind::Conditional, 2, std::vector{0.7, 0.3});
+            if (node > 0)
+                addEdge(network, {0, node});
+        }
+        const char* text = "X2,X3,X4,X5,X6,X7,X8,X9,X10,X11,X12\n0,0,0,0,0,0,0,0,0,0,0\n1,1,1,1,1,1,1,1,1,1,1\n";
+        VERIFY_NEAR(fitOf(withData(network, text), 0).logLikelihood(), 2 * std::log(0.5), 1e-5);
+    }
+
+    void potentialsFarApartAreFitted()
+    {
+        Network network{Direction::Undirected, {}, {}};
+        addVariable(network, {});
+        network.factors[0].table = Table(TableKind::Potential, 2, std::vector{1e174, 1e-174});
+        VERIFY_NEAR(fitOf(withData(network, "X1\n0\n1\n"), 0).logLikelihood(), 2 * std::log(0.5), 1e-9);
+    }
+
+    void theDataFollowsARenaming()
+    {
+        Network network = withData(twoNodes(), "a,B\nYes,off\nno,on\n");
+        renameVariable(network, 0, "Rain");
+        renameState(network, 0, 0, "wet");
+        QCOMPARE(matchRecords(network, *network.data).states, (std::vector{0, 1, 1, 0}));
+    }
+
     void fittedPotentialsGiveTheDatasShares()
     {
         Network network = exampleNetwork("two-cliques");
@@ -141,6 +170,7 @@ private slots:
                                  R"("1","yes","off")"
                                  "\n"
                                  R"("2","no",NA)",
+                                 "Survey, May 2026\nA,B\nyes,off\nno,\n", "tags (a;b),A,B\nx;y,yes,off\nz;w,no,\n",
                                  "id,A,B,\n7,yes,off,\n8,no,,\n,,,\n"})
             QCOMPARE(statesIn(text), clean);
         Network numbered{Direction::Directed, {}, {}};
@@ -166,6 +196,9 @@ private slots:
         QCOMPARE(network.names(), (Names{"天气", "size, cm"}));
         QCOMPARE(network.variables[1].states, (Names{"9", "10"}));
         QVERIFY(parse(writeDocument(network)) == Model(network));
+        QCOMPARE(withData({}, "a,\nYes,\nyes,\n1,\n1.0,\n").variables[0].states, (Names{"Yes", "1"}));
+        QCOMPARE(withData({}, "a\n\"x, y\"\nz\n").variables[0].states, (Names{"x, y", "z"}));
+        VERIFY_CONTAINS(errorOf([] { return withData({}, "tags (a;b),b\nx;y,1\n"); }), "Either commas or semicolons");
     }
 };
 

@@ -162,6 +162,10 @@ private slots:
         row(two, R"(\frac{1}{Z} \psi_1(x_1,x_3,x_4) ψ₂(x2 x3 x4))",
             "Right. Each maximal clique has exactly one potential. P");
         row(two, "psi(x1,x3,x4) psi(x2,x3,x4)", "also needs 1/Z");
+        for (const char* stray :
+             {"Z psi(x1,x3,x4) psi(x2,x3,x4)", "\\sum psi(x1,x3,x4)", "f(x1,x3,x4)^2 f(x2,x3,x4)", "2P(x1)"})
+            row(two, stray, "Expected a product");
+        row("student", "P(D)P(I)P(G|I,D)P(S|I)P(L|G)", "Right.");
         row(two, "(1/Z) f(x1,x2,x3,x4)", "Not right. {X1, X2, X3, X4} is not a clique: X1 and X2 are not joined");
         row(two, "f(x1,x3,x4)/Z", "Not right. The maximal clique {X2, X3, X4} is left out");
         row(two, "1/Z f(x1,x3,x4) g(x2,x3,x4) h(x3,x4)",

@@ -198,12 +198,17 @@ private slots:
         QCOMPARE(copied, "\t0\t1\nlow\t5\t6\n'=SUM(A1)\t7\t8\n");
         for (const std::string& text :
              Names{copied, "5\t6\r\n7\t8\r\n", "5  6\n7 8", "\t1\t0\n'=SUM(A1)\t8\t7\nlow\t6\t5", "0\t1\n5\t6\n7\t8",
-                   "p\tq\tr\na\t5\t6\nb\t7\t8\n\n"})
+                   "A\tB=1\tB = 0\nA=low\t6\t5\n=SUM(A1)\t8\t7\n\n", "5, 6\n7, 8"})
             QCOMPARE(pasted(text, 1, 1), (Names{"5", "6", "7", "8"}));
         QCOMPARE(pasted("0,5\t25%", 1, 1), (Names{"_", "_", "0,5", "25%"}));
         QCOMPARE(pasted("0,5", 1, 1), (Names{"_", "_", "_", "0,5"}));
         QCOMPARE(pasted("0\t1\n1\t0"), (Names{"0", "1", "1", "0"}));
-        VERIFY_CONTAINS(errorOf([&] { return pasted("5\t6\t11\n7\t8\t15"); }), "2 rows of 3 numbers, which do not fit");
+        VERIFY_CONTAINS(errorOf([&] { return pasted("5\t6\t11\n7\t8\t15"); }), "2 × 3 numbers, which do not fit");
+        QCOMPARE(pasted("5\t6\n\t\n"), (Names{"5", "6", "_", "_"}));
+        VERIFY_CONTAINS(errorOf([&] { return pasted("5\n\n7"); }), "3 × 1 numbers");
+        VERIFY_CONTAINS(errorOf([&] { return pasted("30,5\n1,10"); }), "“30,5” could be one number or two");
+        VERIFY_CONTAINS(errorOf([&] { return pasted("#DIV/0!\t5\n#DIV/0!\t6"); }), "“#DIV/0!” has no place");
+        VERIFY_CONTAINS(errorOf([&] { return pasted("01-Apr\t03-Apr\n5\t6"); }), "“01-Apr” has no place");
         VERIFY_CONTAINS(errorOf([&] { return pasted(" \n"); }), "no numbers");
     }
 };

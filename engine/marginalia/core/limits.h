@@ -20,6 +20,7 @@ inline constexpr double junctionTreeMemory = 0x1p28; ///< Entries in all the mes
 inline constexpr double keptEntries = 0x1p25; ///< In the intermediate tables that an answer keeps.
 inline constexpr double prior = 1e9;
 inline constexpr int samples = 100'000'000;
+inline constexpr int seed = 999'999'999;
 inline constexpr double logPotential = 700; ///< Of an energy or a sum of weights, so that its exponential is a double.
 
 } // namespace marginalia::limits

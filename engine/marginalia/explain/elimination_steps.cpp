@@ -179,7 +179,7 @@ void EliminationSteps::reduce(StepBuilder& b, int row) const
     b.say(result.scope.empty() ? Message::tr("%1.").arg(doing)
                                : Message::tr("%1, for %2.").arg(doing, describeStates(m_network, result.scope, at)),
           sums ? Message::tr("Add along the row, over the states of %1.").arg(name(variable))
-               : Message::tr("Keep the largest in the row. Which state that was is found on the way back."));
+               : Message::tr("Keep the largest in the row. The trace back will recover which state won."));
     const Scope scope = productScope(index);
     const auto value = [&](const Assignment& states) { return m_answer.productAt(m_network, index, states); };
     const auto entry = [&](StepBuilder& builder, const Assignment& states) {

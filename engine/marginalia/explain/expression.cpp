@@ -55,6 +55,9 @@ public:
             else if ((parts.size() > 1 || expression.operation == Operation::Negation) && leadingNegative(parts.back()))
                 parts.back() = formula::fenced("()", std::move(parts.back()));
         }
+        if (expression.operation == Operation::Negation && parts.front().kind == Kind::Number
+            && parts.front().text == "0")
+            return parts.front();
         Formula whole = assemble(expression.operation, std::move(parts));
         whole.term = commonTerm(expression);
         return whole;

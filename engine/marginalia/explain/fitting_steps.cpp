@@ -57,12 +57,16 @@ public:
         else if (missing == 0)
             sentences.push_back(
                 Message::tr("Nothing is missing, so each probability is a count over its row’s total."));
+        if (m_network.isDirected())
+            sentences.push_back(Message::tr("Here u is the parents’ states, and K the number of states of x."));
         b.say(Message::tr("%1 rows of data.").arg(countText(m_records.rows)), Message::list(std::move(sentences), " "));
         if (m_network.isDirected())
             b.write(tex("P(x | u)"), tex("\\frac{N(x, u) + α}{N(u) + Kα}"));
         else
             b.state(tex("ψ(x_c) ← ψ(x_c) ~ \\frac{#1(x_c)}{P(x_c)}", formula::phrase(Message::tr("data"))));
         b.write(tex("α"), constant(m_network.question.prior).numeral);
+        for (int row = 0; row < std::min(m_records.rows, 2); ++row)
+            b.state(formula::remark(describeRecord(row)));
     }
 
     void iterate(StepBuilder& b) const
@@ -97,9 +101,10 @@ public:
         const Message how = !m_fit.isIterative()
             ? Message::tr("The log-likelihood says how probable they make the data.")
             : m_fit.hasConverged()
-            ? Message::tr("The log-likelihood stopped rising after %1 iterations.").arg(iterations())
-            : Message::tr("The log-likelihood was still rising after %1 iterations.").arg(iterations());
-        b.say(Message::tr("The tables are fitted."), how);
+            ? Message::tr("The log-likelihood settled after %1 iterations.").arg(iterations())
+            : Message::tr("The log-likelihood had not settled after %1 iterations.").arg(iterations());
+        b.say(Message::tr("The fit is ready."),
+              Message::list({how, Message::tr("The model keeps its own tables until you use the fitted ones.")}, " "));
         if (m_fit.isIterative()) {
             b.write(likelihoodSymbol(), tex("\\sum_n \\ln P(#1)", formula::phrase(Message::tr("what row n shows"))));
             b.calculate(constant(m_fit.logLikelihood()), m_fit.logLikelihood());
@@ -131,6 +136,20 @@ private:
         int factor;
         int index;
     };
+
+    [[nodiscard]] Message describeRecord(int row) const
+    {
+        constexpr int mostShown = 6;
+        std::vector<Message> cells;
+        for (int variable = 0; variable < std::min(m_network.size(), mostShown); ++variable) {
+            const int state = m_records.row(row)[variable];
+            cells.push_back(state == Records::missing ? Message::tr("%1 = ?").arg(name(variable))
+                                                      : describeState(m_network, variable, state));
+        }
+        if (m_network.size() > mostShown)
+            cells.emplace_back(std::string("…"));
+        return Message::tr("Row %1: %2").arg(row + 1, Message::list(std::move(cells)));
+    }
 
     [[nodiscard]] const std::vector<double>& countsOf(Entry entry) const
     {
@@ -177,9 +196,10 @@ private:
         const Scope& scope = m_network.factors[entry.factor].scope;
         const auto shares =
             m_fit.estimator().sharesOf(m_fit.iterations()[entry.iteration].factors, entry.factor, entry.index);
-        b.say(Message::tr("Expect how many rows have %1.").arg(describeStates(m_network, scope, at)),
-              Message::tr(
-                  "A row that shows it counts once. One with a gap counts the probability that the gap hides it."));
+        b.say(
+            Message::tr("Expect how many rows have %1.").arg(describeStates(m_network, scope, at)),
+            Message::tr(
+                "A row that shows these states counts 1. A row with a missing cell adds their probability, times the number of rows like it."));
         const auto share = [&](int i, int rank) {
             const Formula symbol = tex("P(… | #1)", formula::phrase(Message::tr("row %1").arg(shares[i].firstRow + 1)));
             return operate(Operation::Product,
@@ -196,6 +216,11 @@ private:
                                  std::move(hidden));
         b.write(tableSymbol(tex("N"), scope, &at), inSymbols(sum));
         b.calculate(std::move(sum), countsOf(entry)[entry.index]);
+        if (!shares.empty()) {
+            const auto weight = [](const CountEstimator::Share& part) { return part.rows * part.probability; };
+            b.state(formula::remark(describeRecord(std::ranges::max(shares, {}, weight).firstRow)));
+            b.step.working.back().isIntermediate = true;
+        }
     }
 
     void divideCount(StepBuilder& b, Entry entry, const Assignment& at) const
@@ -222,7 +247,7 @@ private:
     {
         const Fit::Iteration& iteration = m_fit.iterations()[entry.iteration];
         const Scope& scope = m_network.factors[entry.factor].scope;
-        const double share = iteration.modelShares[entry.factor][entry.index];
+        const Real share = iteration.modelShares[entry.factor][entry.index];
         b.say(Message::tr("Scale the entry for %1.").arg(describeStates(m_network, scope, at)),
               Message::tr(
                   "Multiply it by the data’s share of those states, over the share that the model gives them now."));

@@ -63,12 +63,17 @@ public:
         const NodeSet given = m_given.observed();
         const auto headline = [&](Message claim) {
             claim = std::move(claim).arg(name(m_x), name(m_y));
-            return given.empty() ? Message::tr("%1.").arg(claim)
-                                 : Message::tr("%1, given %2.").arg(claim, names(given));
+            std::vector<Message> known;
+            if (!given.empty())
+                known.push_back(names(given));
+            for (const Factor& likelihood : m_given.likelihoods)
+                known.push_back(Message::tr("soft evidence on %1").arg(names(likelihood.scope)));
+            return known.empty() ? Message::tr("%1.").arg(claim)
+                                 : Message::tr("%1, given %2.").arg(claim, Message::list(std::move(known)));
         };
-        const Message listed = m_listsAll
-            ? Message::tr("Paths between them: %1.").arg(pathCount())
-            : Message::tr("There are more than %1 paths, and the shortest follow.").arg(mostPaths);
+        const Message listed = pathCount() == 1 ? Message::tr("There is only the one path.")
+            : m_listsAll                        ? Message::tr("There are %1 paths in all.").arg(pathCount())
+                         : Message::tr("There are more than %1 paths, and the shortest follow.").arg(mostPaths);
         if (m_open) {
             b.say(headline(Message::tr("%1 and %2 are not independent")),
                   Message::list(
@@ -88,9 +93,12 @@ public:
         Scope withY{m_y};
         withY.insert(withY.end(), given.begin(), given.end());
         const auto belief = [&](const Scope& conditions) {
-            return tex(conditions.empty() ? "P(#1)" : "P(#1 | #2)", m_notation.value(m_x),
-                       formula::commaList(b.leading(static_cast<int>(conditions.size()),
-                                                    [&](int i) { return m_notation.value(conditions[i]); })));
+            std::vector<Formula> known =
+                b.leading(static_cast<int>(conditions.size()), [&](int i) { return m_notation.value(conditions[i]); });
+            if (!m_given.likelihoods.empty())
+                known.push_back(tex("e"));
+            const char* form = known.empty() ? "P(#1)" : "P(#1 | #2)";
+            return tex(form, m_notation.value(m_x), formula::commaList(std::move(known)));
         };
         b.write(
             belief(withY), m_open ? Sign::Differs : Sign::Equals,
@@ -219,7 +227,7 @@ public:
             differ ? Message::tr("So %1 does depend on %2, as the open path allows.").arg(name(m_x), name(m_y))
                 : m_open
                 ? Message::tr(
-                      "An open path allows dependence, but does not force it. These particular numbers happen to have none.")
+                      "An open path allows dependence, but does not force it. With these numbers, any that there is stays below 10⁻¹².")
                 : Message::tr("So the numbers bear out what the graph says."));
         const auto leaf = [&](int row, int term) {
             return b.leaf({term,
@@ -347,7 +355,7 @@ Sections independenceSteps(const NetworkNotation& notation, const Progress& prog
         makeSection(Phase::Blankets, Message::tr("Markov blankets"), steps, &Steps::blanket, 2),
         makeSection(Phase::Conditionals, Message::tr("The numbers"), steps, &Steps::conditional, steps->rowCount(),
                     steps->statesOfX()),
-        makeSection(Phase::Difference, Message::tr("Do they bear it out?"), steps, &Steps::difference),
+        makeSection(Phase::Difference, Message::tr("Compare the rows"), steps, &Steps::difference),
     };
 }
 

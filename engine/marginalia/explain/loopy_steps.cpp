@@ -54,7 +54,10 @@ public:
             m_run.hasLoops()
                 ? Message::tr(
                       "This graph has loops, so news can come round and be counted again. The beliefs will be approximate.")
-                : Message::tr("This graph has no loops, so the beliefs will come out exact."));
+                : m_run.hasConverged()
+                ? Message::tr("This graph has no loops, so the beliefs will come out exact.")
+                : Message::tr("This graph has no loops, but it is too long for news to cross it in %1 sweeps.")
+                      .arg(m_run.sweeps()));
         b.write(tex("ν_{x→f}(x)"), tex("\\prod_{g≠f} μ_{g→x}(x)"));
         b.write(tex("μ_{f→x}(x)"), Sign::Proportional, tex("\\sum_y f(x, y) \\prod_y ν_{y→f}(y)"));
     }
@@ -70,8 +73,9 @@ public:
         showPlot(b, sweep);
         const Message about = describeState(m_network, variable, state);
         if (!toVariable) {
-            b.say(Message::tr("Sweep %1: the variable tells a factor about %2.").arg(sweep + 1, about),
-                  Message::tr("It multiplies the latest messages from its other factors. With none, it says 1."));
+            b.say(Message::tr("Sweep %1: the message to a factor, for %2.").arg(sweep + 1, about),
+                  Message::tr(
+                      "The variable multiplies the latest messages from its other factors. With none, it sends 1."));
             const Operands heard = heardBy(variable, sweep, index);
             b.write(tableSymbol(messageName(index, false), {&variable, 1}, &at),
                     heard.empty() ? Formula() : productInSymbols(b, heard));
@@ -79,9 +83,9 @@ public:
             return;
         }
         b.say(
-            Message::tr("Sweep %1: a factor tells the variable about %2.").arg(sweep + 1, about),
+            Message::tr("Sweep %1: the message from a factor, for %2.").arg(sweep + 1, about),
             Message::tr(
-                "It weighs its table by what its other variables said, sums them out, and scales the message to sum to 1."));
+                "The factor weighs its table by the messages from its other variables, sums those out, and scales the result to sum to 1."));
         Operands inputs{factorOperand(factor)};
         inputs.front().whole.place = FactorSquare{factor};
         Scope others;
@@ -138,9 +142,9 @@ public:
     void accuracy(StepBuilder& b) const
     {
         writeAccuracy(b,
-                      m_run.hasConverged()
-                          ? Message::tr("The messages settled in sweep %1.").arg(m_run.sweeps())
-                          : Message::tr("The messages had not settled after %1 sweeps.").arg(m_run.sweeps()));
+                      m_run.hasConverged() ? Message::tr("The messages settled in sweep %1.").arg(m_run.sweeps())
+                                           : Message::tr("After %1 sweeps, the messages were still moving by %2.")
+                                                 .arg(m_run.sweeps(), formatNumber(m_run.changes().back(), {2, 2})));
         showPlot(b, m_run.sweeps());
     }
 

@@ -29,7 +29,11 @@ public:
                 weights[state] = m_answer.productAt(m_network, round, m_together);
             state = firstOfBest(weights);
         }
-        std::ranges::transform(m_beliefs.marginals, std::back_inserter(m_alone), firstOfBest);
+        for (const std::vector<Real>& marginal : m_beliefs.marginals) {
+            const int together = m_together[m_alone.size()];
+            const int alone = firstOfBest(marginal);
+            m_alone.push_back(firstOfBest({marginal[together], marginal[alone]}) == 0 ? together : alone);
+        }
         std::erase_if(m_free, [&](int variable) { return m_evidence[variable].has_value(); });
     }
 

@@ -60,7 +60,10 @@ Formula NetworkNotation::whole() const
     if (!first.empty()
         && std::ranges::all_of(m_valueNames, [&](const std::string& name) { return letterOf(name) == first; }))
         return formula::name(std::string(first));
-    return tex(m_network->isDirected() ? "x" : "y");
+    // It must not be the letter of only some of them.
+    const char* usual = m_network->isDirected() ? "x" : "y";
+    const auto usesIt = [&](const std::string& name) { return name == usual || letterOf(name) == usual; };
+    return tex(std::ranges::any_of(m_valueNames, usesIt) ? "v" : usual);
 }
 
 bool NetworkNotation::namesAreLetters() const

@@ -4,6 +4,19 @@ namespace marginalia {
 
 using formula::tex;
 
+namespace {
+
+/// A bare 0 or 1 says little, so a short name goes with it.
+Message stateHeading(const Network& network, int variable, int state, bool hasRoom)
+{
+    const Variable& named = network.variables[variable];
+    if (!hasRoom || named.name.size() > 3 || !parseDecimal(named.states[state]))
+        return named.states[state];
+    return Message::list({nameOf(network, variable), named.states[state]}, "=");
+}
+
+} // namespace
+
 NetworkSteps::NetworkSteps(NetworkNotation notation)
     : m_notation(std::move(notation))
     , m_network(m_notation.network())
@@ -36,7 +49,7 @@ Sheet& NetworkSteps::showSheet(StepBuilder& b, Formula title, const Scope& rows,
     sheet.rowName = [network = m_notation.sharedNetwork(), rows](int row) {
         std::vector<Message> states;
         for (const int state : network->statesAt(rows, row))
-            states.emplace_back(network->variables[rows[states.size()]].states[state]);
+            states.push_back(stateHeading(*network, rows[states.size()], state, rows.size() <= 2));
         return Message::list(std::move(states));
     };
     sheet.number = [alive = shared_from_this(), number = std::move(number)](int row, int column) {
@@ -49,7 +62,7 @@ void NetworkSteps::nameColumns(Sheet& sheet, int variable) const
 {
     sheet.columns = m_network.cardinality(variable);
     sheet.columnName = [network = m_notation.sharedNetwork(), variable](int state) {
-        return Message(network->variables[variable].states[state]);
+        return stateHeading(*network, variable, state, true);
     };
 }
 

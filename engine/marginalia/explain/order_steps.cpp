@@ -47,7 +47,7 @@ public:
             focus.tags.push_back({variable, ++rank});
         const Message listed = names(candidate.order);
         b.say(index == 0 ? Message::tr("The order in use: %1.").arg(listed)
-                         : Message::tr("%1 would take %2.").arg(candidate.title, listed),
+                         : Message::tr("The order “%1”: %2.").arg(candidate.title, listed),
               cost.fillIn.empty()
                   ? Message::tr(
                         "It adds no edges. Its cost is the number of entries in the tables that it multiplies out.")

@@ -56,13 +56,12 @@ public:
                       : Message::tr("An undirected graph has no order to go by. So its variables are eliminated "
                                     "first, and then drawn in reverse, from the tables τ that this made."));
         } else {
-            b.say(
-                Message::tr("Keep the evidence fixed, draw the rest, and weight each sample."),
-                m_network.isDirected()
-                    ? Message::tr(
-                          "The weight is how likely the evidence was, given what was drawn. No sample is thrown away.")
-                    : Message::tr("Each variable is drawn from the potentials that it completes. The weight "
-                                  "makes up for the ones that it could not see yet."));
+            b.say(Message::tr("Keep the evidence fixed, draw the rest, and weight each sample."),
+                  m_network.isDirected()
+                      ? Message::tr("The weight is how likely the evidence was, given what was drawn.")
+                      : Message::tr(
+                            "Each variable is drawn from a proposal q: the potentials that it completes. The weight "
+                            "makes up for the ones that it could not see yet."));
         }
         b.write(m_notation.belief(followedEvent()), Sign::About,
                 tex("\\frac{\\sum_n w_n [#1]}{\\sum_n w_n}", followedEvent()));
@@ -131,6 +130,13 @@ public:
         else if (m_plan.method == SamplingMethod::Weighted)
             verdict = Message::tr("The %1 weighted samples are worth about %2 equal ones.")
                           .arg(countText(samples()), countText(std::round(all.effectiveSamples())));
+        const auto hasZero = [](const Factor& factor) { return std::ranges::count(factor.table.values(), 0.0) > 0; };
+        if (m_plan.method == SamplingMethod::Gibbs && std::ranges::any_of(m_network.factors, hasZero))
+            verdict = Message::tr(
+                "Zeros in the tables can trap the chain. If the plot stays level, more samples will not help.");
+        else if (m_plan.method == SamplingMethod::Weighted && all.effectiveSamples() < std::min(30.0, samples() / 10.0))
+            verdict =
+                Message::tr("A few samples carry nearly all the weight, so do not trust these. Try Gibbs sampling.");
         writeAccuracy(b, verdict);
     }
 
@@ -192,8 +198,8 @@ private:
         }
         const Real below = std::accumulate(weights.begin(), weights.begin() + state, Real()) / sum;
         b.say(Message::tr("Sample %1: draw %2.").arg(number + 1, outcome),
-              Message::tr("The states share the line from 0 to 1 by their probabilities. The random number %1 falls in "
-                          "this state’s stretch, from %2 to %3.")
+              Message::tr("Each state gets an interval as long as its probability. The random number %1 falls in "
+                          "this one’s, from %2 to %3.")
                   .arg(formatNumber(m_plan.uniformFor(number, variable)), formatNumber(below),
                        formatNumber(below + weights[state] / sum)));
         if (m_network.isDirected() && m_plan.method != SamplingMethod::Gibbs) {
@@ -201,7 +207,9 @@ private:
             b.calculate(std::move(weight), weights[state]);
             return;
         }
-        b.write(tex("P(#1 | …)", m_notation.event(variable, state)), Sign::Proportional, inSymbols(weight));
+        // What likelihood weighting draws from is not the model's own conditional.
+        b.write(tex(m_plan.weighsEveryDraw ? "q(#1 | …)" : "P(#1 | …)", m_notation.event(variable, state)),
+                Sign::Proportional, inSymbols(weight));
         b.calculate(operate(Operation::Quotient, std::move(weight),
                             reductionAt(b, Operation::Sum, {variable}, tables, replay.states, sum)),
                     weights[state] / sum);
@@ -222,11 +230,20 @@ private:
         const Real weight = evaluate(product);
         const bool isHit = replay.states[m_followed.node] == m_followed.state;
         const Message followed = describeState(m_network, m_followed.node, m_followed.state);
-        b.say(weight.isZero() ? Message::tr("Sample %1 is rejected.").arg(number + 1)
-                              : Message::tr("Count sample %1.").arg(number + 1),
-              weight.isZero() ? Message::tr("It does not agree with the evidence, so its weight is 0.")
-                  : isHit     ? Message::tr("It has %1, so its weight goes on top and below.").arg(followed)
-                              : Message::tr("It does not have %1, so its weight goes only below.").arg(followed));
+        if (!weight.isZero()) {
+            b.say(Message::tr("Count sample %1.").arg(number + 1),
+                  (isHit ? Message::tr("It has %1, so its weight goes on top and below.")
+                         : Message::tr("It does not have %1, so its weight goes only below."))
+                      .arg(followed));
+        } else if (m_plan.method == SamplingMethod::Forward) {
+            b.say(Message::tr("Sample %1 is rejected.").arg(number + 1),
+                  Message::tr("It does not agree with the evidence, so its weight is 0."));
+        } else {
+            const int culprit =
+                m_plan.order[std::ranges::find_if(replay.factors, &Real::isZero) - replay.factors.begin()];
+            b.say(Message::tr("Sample %1 has weight 0.").arg(number + 1),
+                  Message::tr("Given what was drawn, %1 brings a factor of 0.").arg(name(culprit)));
+        }
         const Formula weightSymbol = tex("w_#1", formula::integer(number + 1));
         b.write(weightSymbol, inNumbers(product));
         if (weighing.size() > 1)

@@ -53,15 +53,18 @@ private:
 
     [[nodiscard]] Formula querySymbol() const { return m_notation.belief(m_notation.event(m_variable, m_state)); }
 
-    [[nodiscard]] Message describe(int factor, std::size_t entry) const
+    /// The brief form leaves out the names of the parents.
+    [[nodiscard]] Message describe(int factor, std::size_t entry, bool isBrief = false) const
     {
         const Scope& scope = m_network.factors[factor].scope;
         const Assignment at = assignmentAt(scope, entry);
         if (!m_network.isDirected() || scope.size() == 1)
             return describeStates(m_network, scope, at);
-        return Message::list(
-            {describeState(m_network, factor, at[factor]), describeStates(m_network, m_network.parents(factor), at)},
-            " | ");
+        std::vector<Message> given;
+        for (const int parent : m_network.parents(factor))
+            given.push_back(isBrief ? Message(m_network.variables[parent].states[at[parent]])
+                                    : describeState(m_network, parent, at[parent]));
+        return Message::list({describeState(m_network, factor, at[factor]), Message::list(std::move(given))}, " | ");
     }
 
     void explain(StepBuilder& b, int index, std::size_t entry) const
@@ -129,7 +132,7 @@ private:
             return GridNumber{m_ranking[row].influence, {Phase::Ranking, row}};
         });
         sheet.rows = rankedCount();
-        sheet.rowName = [this](int row) { return describe(m_ranking[row].factor, m_ranking[row].entry); };
+        sheet.rowName = [this](int row) { return describe(m_ranking[row].factor, m_ranking[row].entry, true); };
         sheet.currentRow = current.value_or(0);
         sheet.currentColumn = current ? 0 : 1;
     }

@@ -36,6 +36,9 @@ void StepBuilder::write(Formula left, Formula right)
 
 void StepBuilder::calculate(Expression expression, Real value)
 {
+    // What follows equals the left side, and not what that is proportional to.
+    if (!step.working.empty() && step.working.back().sign == Sign::Proportional)
+        write(step.working.back().left, {});
     Formula result = formula::number(formatNumber(value, {6, 6}));
     if (expression.operation == Operation::Leaf) {
         result.term = expression.numeral.term;

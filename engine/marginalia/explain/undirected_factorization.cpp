@@ -1,3 +1,4 @@
+#include "marginalia/core/error.h"
 #include "marginalia/explain/network_walkthroughs.h"
 
 #include <algorithm>
@@ -112,6 +113,14 @@ public:
         for (int index = 0; index < std::min(cliqueCount(), b.detail.factors); ++index)
             linkedPotential(b, index);
         b.write(tex("Z"), tex("\\sum_#1 \\prod_c ψ_c(#1_c)", m_notation.whole()));
+        if (m_partition.isZero()) {
+            b.say(
+                Message::tr("This sum is out of reach."),
+                Message::tr(
+                    "It has %1 rows, and the graph is too wide to sum out one clique at a time. The approximate methods do without it.")
+                    .arg(assignmentCount()));
+            return;
+        }
         if (rowCount() == 0) {
             b.say(
                 Message::tr("Too many rows to list."),
@@ -295,7 +304,7 @@ private:
     Graph m_graph;
     Scope m_everyVariable;
     Assignment m_chosen;
-    Real m_partition;
+    Real m_partition; ///< Zero if it is not known.
     mutable std::once_flag m_scored;
     mutable std::vector<Real> m_scores;
 };
@@ -304,7 +313,13 @@ private:
 
 Sections undirectedFactorization(NetworkNotation notation, const Progress& progress)
 {
-    const Real partition = partitionFunction(notation.network(), Evidence(notation.network().size()), progress);
+    Real partition;
+    try {
+        partition = partitionFunction(notation.network(), Evidence(notation.network().size()), progress);
+    } catch (const Error& error) {
+        if (error.remedy() != Error::Remedy::Approximate)
+            throw;
+    }
     const auto steps = std::make_shared<const UndirectedSteps>(std::move(notation), partition);
     const int cliques = steps->cliqueCount();
     return {
@@ -314,7 +329,8 @@ Sections undirectedFactorization(NetworkNotation notation, const Progress& progr
         makeSection(Phase::Scores, Message::tr("Score every assignment"), steps, &UndirectedSteps::score,
                     steps->rowCount()),
         makeSection(Phase::Partition, Message::tr("The partition function Z"), steps, &UndirectedSteps::partition),
-        makeSection(Phase::Probability, Message::tr("The probability"), steps, &UndirectedSteps::probability),
+        makeSection(Phase::Probability, Message::tr("The probability"), steps, &UndirectedSteps::probability,
+                    partition.isZero() ? 0 : 1),
     };
 }
 

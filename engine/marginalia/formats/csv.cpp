@@ -6,6 +6,7 @@
 #include <csv.h>
 
 #include <algorithm>
+#include <map>
 
 namespace marginalia {
 namespace {
@@ -47,14 +48,59 @@ private:
     bool m_isRowDone = false;
 };
 
-/// The one that the most of the first lines have.
-char delimiterOf(std::string_view text)
+bool isFilled(const std::string& cell)
 {
-    const std::vector<std::string_view> lines = splitLines(text.substr(0, 1U << 16U));
-    return std::ranges::max(std::string_view("\t;,"), {}, [&](char delimiter) {
-        return std::ranges::count_if(
-            lines, [&](std::string_view line) { return line.find(delimiter) != std::string_view::npos; });
-    });
+    return !trimmed(cell).empty();
+}
+
+/// How the first lines of a file look when they are parted at one character.
+struct Parting {
+    char delimiter = ',';
+    std::ptrdiff_t mostKnown = 0; ///< Expected names in one row.
+    std::ptrdiff_t mostFilled = 0; ///< Cells of one row.
+    int evenRows = 0; ///< Rows of the commonest width above 1.
+
+    Parting(std::string_view text, char character, const NameIndex& expected)
+        : delimiter(character)
+    {
+        CsvParser parser(delimiter);
+        std::map<std::size_t, int> rowsOfWidth;
+        for (const std::string_view line : splitLines(text.substr(0, text.find('\n', 1U << 16U)))) {
+            if (!parser.feedLine(line))
+                continue;
+            if (rowsOfWidth[0]++ < 20) // A heading is near the top.
+                mostKnown = std::max(mostKnown, knownIn(parser.cells, expected));
+            mostFilled = std::max(mostFilled, std::ranges::count_if(parser.cells, isFilled));
+            if (parser.cells.size() > 1)
+                evenRows = std::max(evenRows, ++rowsOfWidth[parser.cells.size()]);
+        }
+    }
+
+    static std::ptrdiff_t knownIn(const Names& cells, const NameIndex& expected)
+    {
+        return std::ranges::count_if(cells, [&](const std::string& cell) { return expected.find(cell).has_value(); });
+    }
+
+    [[nodiscard]] std::pair<std::ptrdiff_t, int> merit() const { return {mostKnown, evenRows}; }
+
+    [[nodiscard]] bool isHeading(const Names& cells, const NameIndex& expected) const
+    {
+        if (mostKnown > 0)
+            return knownIn(cells, expected) > 0;
+        const std::ptrdiff_t filled = std::ranges::count_if(cells, isFilled);
+        return filled > (mostFilled == 1 || cells.empty() || cells.front().empty() ? 0 : 1);
+    }
+};
+
+Parting bestParting(std::string_view text, const NameIndex& expected)
+{
+    const std::array partings{Parting(text, '\t', expected), Parting(text, ';', expected),
+                              Parting(text, ',', expected)};
+    const Parting& best = *std::ranges::max_element(partings, {}, &Parting::merit);
+    if (best.delimiter == ';' && best.mostKnown == 0 && best.evenRows > 0 && best.merit() == partings.back().merit())
+        throw Error(Message::tr(
+            "Either commas or semicolons could part the cells. Put quotation marks round those that hold one."));
+    return best;
 }
 
 } // namespace
@@ -85,22 +131,20 @@ std::string spreadsheetText(std::string_view text)
     return quoted;
 }
 
-DataFile readDataFile(std::string_view text)
+DataFile readDataFile(std::string_view text, const Names& expectedColumns)
 {
     requireUtf8(text);
-    const char delimiter = delimiterOf(text);
-    const bool hasOneColumn = text.find(delimiter) == std::string_view::npos;
+    const NameIndex expected(expectedColumns);
+    const Parting parting = bestParting(text, expected);
     std::optional<DataSetBuilder> builder;
     DataFile file;
-    readDelimited(text, delimiter, [&](const Names& cells, std::size_t line) {
-        const auto filled =
-            std::ranges::count_if(cells, [](const std::string& cell) { return !trimmed(cell).empty(); });
+    readDelimited(text, parting.delimiter, [&](const Names& cells, std::size_t line) {
         locatingErrors([&] { return lineNumbered(line); },
                        [&] {
-                           if (builder && filled > 0) {
+                           if (builder && std::ranges::any_of(cells, isFilled)) {
                                builder->addRow(cells);
                                file.lines.push_back(line);
-                           } else if (filled > (hasOneColumn || cells.empty() || cells.front().empty() ? 0 : 1)) {
+                           } else if (!builder && parting.isHeading(cells, expected)) {
                                builder.emplace(cells);
                            }
                        });

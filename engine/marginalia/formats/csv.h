@@ -19,8 +19,9 @@ struct DataFile {
     std::vector<std::size_t> lines; ///< Where each row is.
 };
 
-/// A heading and rows, parted by commas, semicolons or tabs. Blank lines are skipped, as are titles
-/// of one cell above the heading. Throws Error, with the line.
-[[nodiscard]] DataFile readDataFile(std::string_view text);
+/// A heading and rows, parted by commas, semicolons or tabs. Blank lines are skipped, as is any title
+/// above the heading, which is the first row with an expected name, or else with two cells. Throws Error, with the
+/// line.
+[[nodiscard]] DataFile readDataFile(std::string_view text, const Names& expectedColumns);
 
 } // namespace marginalia

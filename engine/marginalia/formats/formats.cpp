@@ -91,12 +91,13 @@ std::vector<Message> readNetworkInput(Network& network, std::string_view text, s
         setEvidence(network, evidence);
         return {};
     }
-    DataFile file = readDataFile(text);
-    if (network.variables.empty())
-        addVariablesFor(network, file.data);
+    DataFile file = readDataFile(text, network.names());
+    std::vector<Message> notes =
+        network.variables.empty() ? addVariablesFor(network, file.data) : std::vector<Message>();
     Records records = matchRecords(network, file.data, [&](int row) { return lineNumbered(file.lines[row]); });
     network.data = std::move(file.data);
-    return std::move(records.notes);
+    std::ranges::move(records.notes, std::back_inserter(notes));
+    return notes;
 }
 
 } // namespace

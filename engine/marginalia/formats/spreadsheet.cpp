@@ -20,23 +20,40 @@ bool hasAnyName(const Names& names)
 }
 
 /// Text that is not from a spreadsheet may part its numbers otherwise. A lone comma may be a decimal one.
-Block blockOf(std::string_view text)
+char delimiterOfBlock(std::string_view text, const Headings& headings)
 {
-    const auto has = [&](char character) { return text.find(character) != std::string_view::npos; };
-    const char delimiter = has('\t') ? '\t' : has(';') ? ';' : has(',') && has('.') ? ',' : ' ';
+    const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
+    if (has("\t") || has(";"))
+        return has("\t") ? '\t' : ';';
+    const std::vector<std::string_view> words = splitWords(text);
+    const auto commasIn = [](std::string_view word) { return std::ranges::count(word, ','); };
+    if (has(", ") || (has(",") && has("."))
+        || std::ranges::any_of(words, [&](auto word) { return commasIn(word) > 1; }))
+        return ',';
+    if (headings.columns.size() == 2 && words.size() == headings.rows.size() && !has(" ")
+        && std::ranges::all_of(words, commasIn)) {
+        throw Error(Message::tr("“%1” could be one number or two. Use a decimal point, or a space between the numbers.")
+                        .arg(excerpt(words.front())));
+    }
+    return ' ';
+}
+
+/// Blank rows inside the block keep their places.
+Block blockOf(std::string_view text, char delimiter)
+{
     Block block;
+    std::size_t width = 0;
     readDelimited(text, delimiter, [&](Names cells, std::size_t) {
         if (delimiter == ' ')
             std::erase(cells, "");
-        if (hasAnyName(cells))
-            block.push_back(std::move(cells));
-    });
-    std::size_t width = 0;
-    for (Names& cells : block) {
-        while (cells.back().empty())
+        while (!cells.empty() && cells.back().empty())
             cells.pop_back();
         width = std::max(width, cells.size());
-    }
+        if (width > 0)
+            block.push_back(std::move(cells));
+    });
+    while (!block.empty() && block.back().empty())
+        block.pop_back();
     for (Names& cells : block)
         cells.resize(width);
     return block;
@@ -53,18 +70,42 @@ bool isWords(std::span<const std::string> cells)
     });
 }
 
-/// The line of the table that each heading names, if each names another.
-std::optional<std::vector<int>> linesNamedBy(std::span<const std::string> cells, const Names& names)
+/// "A = yes, B=no" and "yes  no" are both "yes no ".
+std::string statesIn(std::string_view heading)
 {
+    std::string states;
+    for (const std::string_view part : splitAt(heading.substr(heading.starts_with('\'') ? 1 : 0), ",")) {
+        const std::vector<std::string_view> words = splitWords(part);
+        for (std::size_t i = 0; i < words.size(); ++i) {
+            const std::string_view state = words[i].substr(words[i].find('=') + 1);
+            if (!state.empty() && (i + 1 == words.size() || !words[i + 1].starts_with('=')))
+                states += std::string(state) + ' ';
+        }
+    }
+    return states;
+}
+
+/// The line of the table that each heading names, as far as each names another.
+std::vector<int> linesNamedBy(std::span<const std::string> cells, const Names& names)
+{
+    Names bare;
+    std::ranges::transform(names, std::back_inserter(bare), statesIn);
     const NameIndex index(names);
+    const NameIndex bareIndex(bare);
     std::vector<int> lines;
-    for (const std::string_view cell : cells) {
-        const std::optional<int> line = index.find(cell.starts_with('\'') && !index.find(cell) ? cell.substr(1) : cell);
-        if (!line || cell.empty())
-            return std::nullopt;
+    std::set<int> taken;
+    for (const std::string& cell : cells) {
+        const std::optional<int> line = index.find(cell) ? index.find(cell) : bareIndex.find(statesIn(cell));
+        if (!line || cell.empty() || !taken.insert(*line).second)
+            break;
         lines.push_back(*line);
     }
-    return std::set(lines.begin(), lines.end()).size() == lines.size() ? std::optional(lines) : std::nullopt;
+    return lines;
+}
+
+bool namesLines(std::span<const std::string> cells, const Names& names)
+{
+    return linesNamedBy(cells, names).size() == cells.size();
 }
 
 Names takeFirstColumn(Block& block)
@@ -77,10 +118,21 @@ Names takeFirstColumn(Block& block)
     return column;
 }
 
-std::vector<int> linesFrom(int first, std::size_t count)
+/// Where `count` pasted lines go: by their headings if both sides have some, and otherwise in order.
+std::vector<int> placesOf(std::size_t count, std::span<const std::string> given, const Names& names, int current)
 {
-    std::vector<int> lines(count);
-    std::iota(lines.begin(), lines.end(), first);
+    if (given.empty() || !hasAnyName(names)) {
+        std::vector<int> lines(count);
+        std::iota(lines.begin(), lines.end(), count == names.size() ? 0 : current);
+        return lines;
+    }
+    std::vector<int> lines = linesNamedBy(given, names);
+    if (lines.size() < count) {
+        throw Error(
+            Message::tr(
+                "The heading “%1” has no place in this table. Copy the numbers without their headings to paste them in order.")
+                .arg(excerpt(given[lines.size()])));
+    }
     return lines;
 }
 
@@ -105,7 +157,7 @@ std::string copyToSpreadsheet(const Headings& headings, const std::function<std:
 
 std::vector<PastedCell> pasteFromSpreadsheet(std::string_view text, const Headings& headings, int row, int column)
 {
-    Block block = blockOf(text);
+    Block block = blockOf(text, delimiterOfBlock(text, headings));
     Names above;
     if (block.size() > 1) {
         // Headings that are numbers are known by an empty corner, or by making the block a line too tall.
@@ -113,7 +165,7 @@ std::vector<PastedCell> pasteFromSpreadsheet(std::string_view text, const Headin
         const bool isTooTall = block.size() == headings.rows.size() + 1;
         const std::span last = std::span(first).last(std::min(first.size(), headings.columns.size()));
         if (isWords(first) || (first.front().empty() && first.size() > headings.columns.size())
-            || (isTooTall && linesNamedBy(last, headings.columns))) {
+            || (isTooTall && namesLines(last, headings.columns))) {
             above = first;
             block.erase(block.begin());
         }
@@ -124,8 +176,8 @@ std::vector<PastedCell> pasteFromSpreadsheet(std::string_view text, const Headin
         Names first = takeFirstColumn(rest);
         const bool isTooWide = block.front().size() > headings.columns.size();
         const bool isUnderWord = !above.empty() && isWords({&above[taken], 1});
-        if (!(isWords(first) && hasAnyName(first))
-            && !(isTooWide && (isUnderWord || linesNamedBy(first, headings.rows))))
+        const bool isNames = isWords(first) && hasAnyName(first) && (isTooWide || hasAnyName(headings.rows));
+        if (!isNames && !(isTooWide && (isUnderWord || namesLines(first, headings.rows))))
             break;
         for (std::size_t i = 0; i < beside.size(); ++i)
             first[i] = beside[i] + ", " + first[i];
@@ -137,16 +189,12 @@ std::vector<PastedCell> pasteFromSpreadsheet(std::string_view text, const Headin
 
     const std::size_t height = block.size();
     const std::size_t width = block.front().size();
-    const auto namedRows = beside.empty() ? std::nullopt : linesNamedBy(beside, headings.rows);
-    const auto namedColumns =
-        above.empty() ? std::nullopt : linesNamedBy(std::span(above).last(width), headings.columns);
-    const std::vector<int> rows = namedRows.value_or(linesFrom(height == headings.rows.size() ? 0 : row, height));
+    const std::vector<int> rows = placesOf(height, beside, headings.rows, row);
     const std::vector<int> columns =
-        namedColumns.value_or(linesFrom(width == headings.columns.size() ? 0 : column, width));
+        placesOf(width, std::span(above).last(std::min(width, above.size())), headings.columns, column);
     if (rows.back() >= std::ssize(headings.rows) || columns.back() >= std::ssize(headings.columns)) {
-        throw Error(
-            Message::tr("The clipboard has %1 rows of %2 numbers, which do not fit here. The table has %3 rows of %4.")
-                .arg(height, width, headings.rows.size(), headings.columns.size()));
+        throw Error(Message::tr("The clipboard has %1 × %2 numbers, which do not fit here. The table is %3 × %4.")
+                        .arg(height, width, headings.rows.size(), headings.columns.size()));
     }
     std::vector<PastedCell> cells;
     for (std::size_t i = 0; i < height; ++i) {

@@ -24,8 +24,8 @@ struct PastedCell {
 };
 
 /// Where each pasted number goes. A block as large as the table fills it, and a smaller one starts at
-/// the given cell. Headings are dropped, but if they are the table's own, they place their lines.
-/// Empty cells are left out. Throws Error if the block does not fit.
+/// the given cell. Headings place their lines, and empty cells are left out.
+/// Throws Error if the block does not fit, or a heading is not the table's.
 [[nodiscard]] std::vector<PastedCell> pasteFromSpreadsheet(std::string_view text, const Headings& headings, int row,
                                                            int column);
 

@@ -1,6 +1,7 @@
 #include "marginalia/network/copying.h"
 
 #include "marginalia/core/error.h"
+#include "marginalia/graph/cliques.h"
 #include "marginalia/network/editing.h"
 #include "marginalia/network/reshaping.h"
 
@@ -80,6 +81,8 @@ NodeSet paste(Network& network, Network part, Point shift)
     }
     for (Note& note : part.notes)
         network.notes.push_back({std::move(note.text), moved(note.position)});
+    if (!network.isDirected())
+        static_cast<void>(maximalCliques(network.interactionGraph())); // Refuses too many.
     return added;
 }
 

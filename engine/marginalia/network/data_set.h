@@ -5,7 +5,7 @@
 namespace marginalia {
 
 /// Rows of data as their file spelt them. They are matched to a network by name only when they are
-/// used, so no edit of the network can change what they say.
+/// used, so no edit of the network but a renaming touches them.
 struct DataSet {
     struct Column {
         std::string name;

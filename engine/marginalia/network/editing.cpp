@@ -25,14 +25,18 @@ Factor onesOver(const Network& network, const Scope& scope)
     return {scope, Table::neutral(TableKind::Potential, static_cast<std::size_t>(entries) / columns, columns)};
 }
 
-/// Gives a table of ones to each maximal clique of `graph` that has no table of its own.
+/// Gives a table of ones to each maximal clique of `graph` that has no table of its own, unless it
+/// would be huge and smaller factors hold all its edges already.
 void completePotentials(Network& network, const Graph& graph)
 {
+    constexpr double hugeTable = 4096;
+    const Graph held = network.interactionGraph();
     std::set<NodeSet> covered;
     for (const Factor& factor : network.factors)
         covered.insert(asSet(factor.scope));
     for (const NodeSet& clique : maximalCliques(graph)) {
-        if (!covered.contains(clique))
+        const bool isSpared = clique.size() > 1 && network.stateCount(clique) > hugeTable && held.isClique(clique);
+        if (!covered.contains(clique) && !isSpared)
             network.factors.push_back(onesOver(network, clique));
     }
 }
@@ -91,20 +95,20 @@ public:
         completePotentials(m_network, graph);
     }
 
-    /// `removed` is everything that is going, whose tables are not worth a mention.
-    void removeVariable(int variable, const NodeSet& removed)
+    void removeVariables(const NodeSet& removed)
     {
-        const auto isRemoved = [&](int other) { return holds(removed, other); };
+        const auto isRemoved = [&](int variable) { return std::ranges::binary_search(removed, variable); };
         std::erase_if(m_network.factors, [&](const Factor& factor) {
-            return factor.scope.back() == variable && (m_network.isDirected() || factor.scope.size() == 1);
+            return m_network.isDirected() ? isRemoved(factor.scope.back())
+                                          : std::ranges::all_of(factor.scope, isRemoved);
         });
         for (Factor& factor : m_network.factors) {
-            if (!holds(factor.scope, variable))
-                continue;
-            if (!(m_network.isDirected() ? isRemoved(factor.scope.back())
-                                         : std::ranges::all_of(factor.scope, isRemoved)))
-                note(factor);
-            factor = averaged(m_network, factor, variable);
+            for (const int variable : asSet(factor.scope)) {
+                if (isRemoved(variable)) {
+                    note(factor);
+                    factor = averaged(m_network, factor, variable);
+                }
+            }
         }
     }
 
@@ -123,8 +127,10 @@ public:
         }
         renumber(m_network.question.query);
         renumber(m_network.question.order);
-        for (std::size_t i = removed.size(); i-- > 0;)
-            m_network.variables.erase(m_network.variables.begin() + removed[i]);
+        for (int index = 0; Variable & variable : std::exchange(m_network.variables, {})) {
+            if (!std::ranges::binary_search(removed, index++))
+                m_network.variables.push_back(std::move(variable));
+        }
         if (m_network.isDirected() || removed.empty())
             return;
         const Graph graph = m_network.interactionGraph();
@@ -207,6 +213,17 @@ void changeStates(Network& network, int variable, Names states, const std::vecto
     changed.observed = changed.observed ? renumbered(*changed.observed) : std::nullopt;
 }
 
+void changeColumnOf(Network& network, int variable, const std::function<void(DataSet::Column&)>& change)
+{
+    const NetworkNames names(network);
+    DataSet data = *network.data;
+    for (DataSet::Column& column : data.columns) {
+        if (names.hasVariable(column.name) && names.variable(column.name) == variable)
+            change(column);
+    }
+    network.data = std::move(data);
+}
+
 std::vector<std::optional<int>> everyState(const Network& network, int variable)
 {
     std::vector<std::optional<int>> states(network.cardinality(variable));
@@ -230,8 +247,26 @@ void renameVariable(Network& network, int variable, std::string_view name)
 {
     Names names = network.names();
     rename(names, variable, name);
-    if (std::exchange(network.variables[variable].name, names[variable]) != names[variable])
-        network.variables[variable].label.clear();
+    if (network.variables[variable].name == names[variable])
+        return;
+    changeColumnOf(network, variable, [&](DataSet::Column& column) {
+        if (std::ranges::count(network.data->columns, names[variable], &DataSet::Column::name) == 0)
+            column.name = names[variable];
+    });
+    network.variables[variable].name = names[variable];
+    network.variables[variable].label.clear();
+}
+
+void renameState(Network& network, int variable, int state, std::string_view name)
+{
+    Names states = network.variables[variable].states;
+    rename(states, state, name);
+    changeColumnOf(network, variable, [&](DataSet::Column& column) {
+        const NameIndex before(network.variables[variable].states);
+        std::ranges::replace_if(
+            column.values, [&](const std::string& value) { return before.find(value) == state; }, states[state]);
+    });
+    network.variables[variable].states = std::move(states);
 }
 
 void addState(Network& network, int variable)
@@ -303,8 +338,7 @@ Message removeParts(Network& network, std::span<const Edge> edges, NodeSet varia
     for (const Edge edge : edges)
         removal.removeEdge(edge);
     std::ranges::sort(variables);
-    for (const int variable : variables)
-        removal.removeVariable(variable, variables);
+    removal.removeVariables(variables);
     removal.forget(variables);
     return removal.report();
 }

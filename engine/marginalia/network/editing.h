@@ -10,6 +10,8 @@ namespace marginalia {
 /// Adds a variable with states 0 and 1 under the next free name, and returns it.
 int addVariable(Network& network, Point position);
 void renameVariable(Network& network, int variable, std::string_view name);
+/// The data is renamed too, here and above.
+void renameState(Network& network, int variable, int state, std::string_view name);
 
 /// The new state has probability 0 in a directed network, and potential 1 in an undirected one.
 void addState(Network& network, int variable);

@@ -70,18 +70,38 @@ template <class Number>
 void Eliminator<Number>::backward(int first)
 {
     derivatives.back().values.assign(tables.back().values.size(), Number(1.0));
-    for (int round = static_cast<int>(m_cliques.size()); round-- > 0;) {
-        const std::vector<int>& inputs = m_plan.rounds[round].inputs;
-        m_inputs.clear();
-        for (const int input : inputs)
-            m_inputs.push_back(&tables[input]);
-        for (std::size_t i = 0; i < inputs.size(); ++i) {
-            if (inputs[i] < first)
-                continue;
-            m_inputs[i] = &derivatives[m_plan.resultOf(round)];
-            m_kernel.contract(m_cliques[round], m_inputs, std::array{&derivatives[inputs[i]]}, Reduction::Sum);
-            m_inputs[i] = &tables[inputs[i]];
+    for (int round = static_cast<int>(m_cliques.size()); round-- > 0;)
+        differentiate(m_cliques[round], m_plan.rounds[round].inputs, derivatives[m_plan.resultOf(round)], first);
+}
+
+/// Many inputs are halved, each half taking the other into its outside, so n of them cost n log n.
+template <class Number>
+void Eliminator<Number>::differentiate(const Scope& clique, std::span<const int> inputs,
+                                       const Potential<Number>& outside, int first)
+{
+    constexpr std::size_t few = 8;
+    const auto contractAllBut = [&](std::span<const int> left, Potential<Number>& result) {
+        m_inputs.assign(1, &outside);
+        for (const int& input : inputs) {
+            if (&input < left.data() || &input > &left.back())
+                m_inputs.push_back(&tables[input]);
         }
+        m_kernel.contract(clique, m_inputs, std::array{&result}, Reduction::Sum);
+    };
+    if (inputs.size() <= few) {
+        for (std::size_t i = 0; i < inputs.size(); ++i) {
+            if (inputs[i] >= first)
+                contractAllBut(inputs.subspan(i, 1), derivatives[inputs[i]]);
+        }
+        return;
+    }
+    for (const std::span<const int> half : {inputs.first(inputs.size() / 2), inputs.subspan(inputs.size() / 2)}) {
+        Potential<Number> beyond{clique, {}};
+        std::erase_if(beyond.scope, [&](int variable) {
+            return std::ranges::none_of(half, [&](int input) { return holds(tables[input].scope, variable); });
+        });
+        contractAllBut(half, beyond);
+        differentiate(beyond.scope, half, beyond, first);
     }
 }
 

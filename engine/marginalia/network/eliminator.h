@@ -46,6 +46,8 @@ public:
     std::vector<Potential<Number>> derivatives;
 
 private:
+    void differentiate(const Scope& clique, std::span<const int> inputs, const Potential<Number>& outside, int first);
+
     const EliminationPlan& m_plan;
     std::vector<Scope> m_cliques;
     FactorKernel<Number> m_kernel;

@@ -8,13 +8,30 @@
 namespace marginalia {
 namespace {
 
+/// Whether iteration could stay where it is for ever: at a zero, or with a variable that makes no difference.
+bool isStuck(const Factor& factor, std::span<const int> cardinalities)
+{
+    const std::span<const double> values = factor.table.values();
+    const auto [least, most] = std::ranges::minmax(values);
+    const auto makesNoDifference = [&](int variable) {
+        const std::size_t stride = strideOf(variable, factor.scope, cardinalities);
+        for (std::size_t entry = 0; entry < values.size(); ++entry) {
+            if (values[entry] != values[entry - entry / stride % cardinalities[variable] * stride])
+                return false;
+        }
+        return cardinalities[variable] > 1;
+    };
+    return least <= most * 1e-30 || std::ranges::any_of(factor.scope, makesNoDifference);
+}
+
 void prepareStart(Network& network)
 {
+    const std::vector<int> cardinalities = network.cardinalities();
     std::uint64_t drawn = 0;
     for (Factor& factor : network.factors) {
         std::vector<double> values(factor.table.values().begin(), factor.table.values().end());
-        const auto [least, most] = std::ranges::minmax(values);
-        if (least == 0.0 || least == most) {
+        if (isStuck(factor, cardinalities)) {
+            const double most = std::ranges::max(values);
             for (double& value : values)
                 value = 0.9 * value
                     + 0.1 * (most > 0.0 ? most : 1.0) * (0.5 + uniformNumber(network.question.seed, drawn++));
@@ -85,21 +102,29 @@ void Fit::normaliseCounts(const Counts& counts)
     }
 }
 
-Counts Fit::matchShares(const Counts& counts, const Progress& progress)
+std::vector<std::vector<Real>> Fit::matchShares(const Counts& counts, const Progress& progress)
 {
-    Counts shares(counts.size());
+    std::vector<std::vector<Real>> shares;
     for (int index = 0; index < std::ssize(counts); ++index) {
         Factor& factor = m_fitted.factors[index];
+        shares.push_back(jointBelief(m_fitted, Evidence(m_fitted.size()), factor.scope, progress));
         std::vector<double> values;
-        for (const Real share : jointBelief(m_fitted, Evidence(m_fitted.size()), factor.scope, progress)) {
-            const double wanted = (counts[index][values.size()] + priorOf(index)) / allRows();
-            shares[index].push_back(share.nearest());
-            values.push_back(shares[index].back() > 0.0 ? factor.table[values.size()] * (wanted / shares[index].back())
-                                                        : 0.0);
+        for (const Real share : shares.back()) {
+            const Real wanted = (counts[index][values.size()] + priorOf(index)) / allRows();
+            values.push_back(share.isZero() ? 0.0 : (factor.table[values.size()] * (wanted / share)).nearest());
+            if (std::isinf(values.back()))
+                throw Error(Message::tr("The potentials are too far apart to fit from. Make them uniform first."));
         }
         factor.table = Table(TableKind::Potential, factor.table.columns(), std::move(values));
     }
     return shares;
+}
+
+std::optional<Message> featuresLostByFitting(const Network& network)
+{
+    if (std::ranges::all_of(network.factors, [](const Factor& factor) { return factor.features.empty(); }))
+        return std::nullopt;
+    return Message::tr("Each entry is fitted by itself, so the fitted tables do not keep your features.");
 }
 
 } // namespace marginalia

@@ -12,15 +12,16 @@ namespace marginalia {
 /// cell of the largest table, spread evenly, so that tables which overlap still agree.
 ///
 /// Where cells are missing, N is the expected count under the tables so far (EM). Iteration starts
-/// from the network's own tables. One that has a zero or is uniform, which EM could never leave,
-/// is first mixed nine to one with seeded random numbers.
+/// from the network's own tables. One that has a zero or ignores a variable, which EM could never
+/// leave, is first mixed nine to one with seeded random numbers.
 class Fit {
 public:
     struct Iteration {
         std::vector<Factor> factors; ///< As they stood before it.
         double logLikelihood = 0.0; ///< Under those.
         Counts counts;
-        Counts modelShares; ///< Undirected only: the probability of each entry when its table's turn came.
+        /// Undirected only: the probability of each entry when its table's turn came.
+        std::vector<std::vector<Real>> modelShares;
     };
 
     static constexpr int mostIterations = 500;
@@ -44,7 +45,7 @@ public:
 
 private:
     void normaliseCounts(const Counts& counts);
-    Counts matchShares(const Counts& counts, const Progress& progress);
+    std::vector<std::vector<Real>> matchShares(const Counts& counts, const Progress& progress);
 
     CountEstimator m_estimator;
     Network m_fitted;
@@ -55,5 +56,8 @@ private:
     double m_logLikelihood = 0.0;
     bool m_hasConverged = false;
 };
+
+/// What to tell the user if the network has features of its own, since fitting gives plain tables.
+[[nodiscard]] std::optional<Message> featuresLostByFitting(const Network& network);
 
 } // namespace marginalia

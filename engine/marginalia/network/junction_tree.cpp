@@ -82,8 +82,8 @@ void refuseAsTooWide(double entries)
         ? Message::tr("%1 entries, or %2 GB")
               .arg(groupThousands(formatNumber(entries)), groupThousands(formatNumber(entries * 8e-9, {2, 2})))
         : Message::tr("more than %1 entries").arg(formatNumber(uncountableEntries));
-    throw Error(Message::tr("The model is too wide for exact inference in this order of elimination: its tables would "
-                            "have %1. Loopy belief propagation and sampling still give approximate answers.")
+    throw Error(Message::tr("The model is too wide for exact inference: its tables would have %1. Loopy belief "
+                            "propagation, likelihood weighting and Gibbs sampling still give approximate answers.")
                     .arg(size),
                 Error::Remedy::Approximate);
 }

@@ -15,11 +15,30 @@ public:
         : m_graph(graph)
         , m_kernel(cardinalities, progress)
     {
+        for (const int states : cardinalities)
+            m_soFar.emplace_back(states);
         for (const LoopyPropagation::Channel& channel : graph.channels()) {
             const int states = cardinalities[channel.variable];
             m_toFactor.push_back({{channel.variable}, std::vector<Number>(states)});
             messages.insert(messages.end(), states, Number(1.0 / states));
         }
+    }
+
+    /// A variable's channels take their turns in order, so what it tells a factor is the product of
+    /// the messages before that one, kept up as they are sent, and of those after it, found here.
+    void beginSweep()
+    {
+        change = 0.0;
+        const auto reset = [&] {
+            for (std::vector<Number>& product : m_soFar)
+                std::ranges::fill(product, Number(1.0));
+        };
+        reset();
+        for (int channel = static_cast<int>(m_toFactor.size()); channel-- > 0;) {
+            m_toFactor[channel].values = m_soFar[m_graph.channels()[channel].variable];
+            takeIn(channel);
+        }
+        reset();
     }
 
     /// Sends on the channels from `first`, which are the factor's. Returns false if a message is all zeros.
@@ -28,7 +47,9 @@ public:
         const int end = first + static_cast<int>(factor.scope.size());
         m_inputs.clear();
         for (int channel = first; channel < end; ++channel) {
-            gather(channel);
+            std::vector<Number>& product = m_toFactor[channel].values;
+            std::ranges::transform(product, m_soFar[m_graph.channels()[channel].variable], product.begin(),
+                                   std::multiplies());
             m_inputs.push_back(&m_toFactor[channel]);
         }
         for (int channel = first; channel < end; ++channel) {
@@ -42,6 +63,7 @@ public:
                 const Number before = std::exchange(messages[i++], value);
                 change = std::max(change, value < before ? before - value : value - before);
             }
+            takeIn(channel);
         }
         return true;
     }
@@ -50,18 +72,16 @@ public:
     Number change = 0.0;
 
 private:
-    void gather(int channel)
+    void takeIn(int channel)
     {
-        std::vector<Number>& product = m_toFactor[channel].values;
-        std::ranges::fill(product, Number(1.0));
-        for (const int other : m_graph.channelsOf(m_graph.channels()[channel].variable)) {
-            for (std::size_t state = 0; other != channel && state < product.size(); ++state)
-                product[state] *= messages[m_graph.channels()[other].first + state];
-        }
+        const LoopyPropagation::Channel& heard = m_graph.channels()[channel];
+        for (std::size_t entry = heard.first; Number & product : m_soFar[heard.variable])
+            product *= messages[entry++];
     }
 
     const LoopyPropagation& m_graph;
     FactorKernel<Number> m_kernel;
+    std::vector<std::vector<Number>> m_soFar; ///< For each variable.
     std::vector<Potential<Number>> m_toFactor;
     std::vector<const Potential<Number>*> m_inputs;
     Potential<Number> m_sent;
@@ -125,7 +145,7 @@ bool LoopyPropagation::run(const Network& network, const Evidence& evidence, con
         std::clamp<double>(limits::keptEntries / static_cast<double>(entriesPerSweep() + 1), 10, mostSweeps);
     while (m_changes.empty() || (!hasConverged() && sweeps() < most)) {
         progress.report(sweeps() / most);
-        sweeper.change = 0.0;
+        sweeper.beginSweep();
         for (int first = 0; const Potential<Number>& factor : factors) {
             if (!sweeper.send(factor, first))
                 return false;

@@ -2,6 +2,9 @@
 
 #include "marginalia/core/text.h"
 
+#include <set>
+#include <variant>
+
 namespace marginalia {
 namespace {
 
@@ -87,15 +90,26 @@ Records matchRecords(const Network& network, const DataSet& data, const std::fun
     return records;
 }
 
-void addVariablesFor(Network& network, const DataSet& data)
+std::vector<Message> addVariablesFor(Network& network, const DataSet& data)
 {
+    std::vector<Message> notes;
     constexpr std::size_t mostStates = 1000;
     constexpr int perRow = 4;
     for (const DataSet::Column& column : data.columns) {
         if (column.name.empty())
             continue;
-        Names states = column.values;
-        std::erase_if(states, meansMissing);
+        Names states;
+        std::set<std::variant<double, std::string>> seen;
+        for (const std::string& value : column.values) {
+            const std::optional<double> number = parseDecimal(value);
+            if (!meansMissing(value)) {
+                if ((number ? seen.emplace(*number) : seen.emplace(folded(trimmed(value)))).second)
+                    states.push_back(value);
+            } else if (!trimmed(value).empty()) {
+                notes.push_back(Message::tr("In the column “%1”, “%2” is read as missing.")
+                                    .arg(excerpt(column.name), excerpt(value)));
+            }
+        }
         if (states.empty() || states.size() > mostStates) {
             throw Error(Message::tr("The column “%1” has %2 different values. A variable needs from 1 to %3.")
                             .arg(excerpt(column.name), states.size(), mostStates));
@@ -108,6 +122,8 @@ void addVariablesFor(Network& network, const DataSet& data)
         network.variables.push_back(
             {column.name, std::move(states), Point{place.rem * 190.0, place.quot * 130.0}, {}, 0});
     }
+    notes.resize(std::min<std::size_t>(notes.size(), 3));
+    return notes;
 }
 
 } // namespace marginalia

@@ -25,7 +25,8 @@ struct Records {
 [[nodiscard]] Records matchRecords(const Network& network, const DataSet& data,
                                    const std::function<Message(int row)>& placeOfRow = {});
 
-/// Adds a node for each named column, whose states are its values.
-void addVariablesFor(Network& network, const DataSet& data);
+/// Adds a node for each named column, whose states are its values; those that would match each other
+/// are one. Returns notes on the first few values that are taken to be missing.
+std::vector<Message> addVariablesFor(Network& network, const DataSet& data);
 
 } // namespace marginalia

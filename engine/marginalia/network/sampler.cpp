@@ -11,7 +11,9 @@ namespace {
 void planByElimination(SamplingPlan& plan, const Network& network, const Progress& progress)
 {
     const Evidence none(network.size());
-    Eliminated answer = eliminate(network, EliminationProblem(network, none, {}), progress);
+    Eliminated answer = locatingErrors(
+        [] { return Message::tr("Forward sampling of an undirected graph must first eliminate its variables"); },
+        [&] { return eliminate(network, EliminationProblem(network, none, {}), progress); });
     if (answer.total().isZero())
         refuseAsImpossible(network, none, progress);
     const int given = answer.plan.givenCount();

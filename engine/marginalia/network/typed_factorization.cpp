@@ -30,6 +30,21 @@ std::string bareName(std::string_view name)
     return bare;
 }
 
+/// Whether `function`, the bare form of the end of `typed`, is one name with perhaps a subscript.
+bool isOneName(std::string_view function, std::string_view typed)
+{
+    const auto opensWith = [&](std::string_view start) { return function.starts_with(start); };
+    if (function.empty() || function.find_first_of("+-/)^") != std::string_view::npos
+        || function.find_first_of("0123456789.") == 0
+        || std::ranges::any_of(std::array{"\\sum", "\\prod", "\\exp", "sum", "exp", "∑", "∏"}, opensWith))
+        return false;
+    // Any words before the last are the division by Z, which is not part of `function`.
+    std::vector<std::string_view> words = splitAt(typed.substr(0, typed.find('_')), " \t*");
+    while (words.size() > 1 && parseDecimal(words.back()))
+        words.pop_back();
+    return !words.empty() && bareName(typed.substr(words.back().data() - typed.data())).ends_with(function);
+}
+
 class FactorizationReader {
 public:
     explicit FactorizationReader(const Network& network)
@@ -41,6 +56,7 @@ public:
                 if (!spelling.empty())
                     m_byBareName[bareName(spelling)].push_back(index);
             }
+            m_byInitial[folded(splitCharacters(variable.name).front())].push_back(index);
             ++index;
         }
     }
@@ -86,7 +102,7 @@ private:
     {
         const std::size_t bar = inside.find('|');
         const bool isProbability = function == "p" || function == "pr" || function == "\\pr";
-        if (function.empty() || function.find_first_of("+-/)") != std::string::npos)
+        if (!isOneName(function, whole.substr(0, whole.find('('))))
             throw Error(
                 Message::tr("Expected a product of factors such as P(…) or ψ(…), but found “%1”.").arg(excerpt(whole)));
         if (bar != std::string_view::npos && !isProbability)
@@ -121,14 +137,16 @@ private:
     {
         if (m_names.hasVariable(trimmed(name)))
             return m_names.variable(trimmed(name));
-        const auto found = m_byBareName.find(bareName(name));
-        if (found == m_byBareName.end() || asSet(found->second).size() > 1)
+        const auto& spellings = m_byBareName.contains(bareName(name)) ? m_byBareName : m_byInitial;
+        const auto found = spellings.find(bareName(name));
+        if (found == spellings.end() || asSet(found->second).size() > 1)
             return std::nullopt;
         return found->second.front();
     }
 
     NetworkNames m_names;
     std::map<std::string, std::vector<int>> m_byBareName;
+    std::map<std::string, std::vector<int>> m_byInitial;
 };
 
 } // namespace
