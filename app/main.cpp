@@ -28,7 +28,10 @@ int main(int argc, char** argv)
     const QCommandLineOption step("step", QApplication::translate("main", "Open at this step, from 1."), "N");
     const QCommandLineOption encoding(
         "encoding", QApplication::translate("main", "The encoding of text files, such as GBK."), "NAME");
-    parser.addOptions({algorithm, step, encoding});
+    const QCommandLineOption templates(
+        "template", QApplication::translate("main", "CRF++ templates, which make attributes of the input’s columns."),
+        "FILE");
+    parser.addOptions({algorithm, step, encoding, templates});
     constexpr int wrongUsage = 2;
     if (!parser.parse(QApplication::arguments())) {
         qCritical().noquote() << parser.errorText();
@@ -55,7 +58,7 @@ int main(int argc, char** argv)
         }
     };
     if (!parser.positionalArguments().empty())
-        window.openFiles(parser.positionalArguments(), goToStart);
+        window.openFiles(parser.positionalArguments(), goToStart, parser.value(templates));
     window.show();
     return QApplication::exec();
 }

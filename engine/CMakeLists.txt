@@ -1,3 +1,4 @@
+find_package(Boost 1.74 REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(fmt 9 REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
@@ -9,6 +10,8 @@ find_package(ZLIB REQUIRED)
 find_path(PEGTL_INCLUDE_DIR tao/pegtl.hpp REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
+find_path(LBFGS_INCLUDE_DIR lbfgs.h REQUIRED)
+find_library(LBFGS_LIBRARY lbfgs REQUIRED)
 
 marginalia_sources(sources marginalia)
 add_library(marginalia_engine STATIC ${sources})
@@ -16,10 +19,11 @@ add_library(marginalia::engine ALIAS marginalia_engine)
 marginalia_strict(marginalia_engine)
 target_compile_features(marginalia_engine PUBLIC cxx_std_20)
 target_include_directories(marginalia_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_include_directories(marginalia_engine SYSTEM PRIVATE ${PEGTL_INCLUDE_DIR} ${CSV_INCLUDE_DIR})
+target_include_directories(marginalia_engine SYSTEM PRIVATE ${PEGTL_INCLUDE_DIR} ${CSV_INCLUDE_DIR} ${LBFGS_INCLUDE_DIR})
 target_link_libraries(marginalia_engine
     PUBLIC nlohmann_json::nlohmann_json
-    PRIVATE ${CSV_LIBRARY} Eigen3::Eigen fmt::fmt ICU::uc pugixml::pugixml TBB::tbb tsl::robin_map ZLIB::ZLIB)
+    PRIVATE ${CSV_LIBRARY} ${LBFGS_LIBRARY} Boost::headers Eigen3::Eigen
+            fmt::fmt ICU::uc pugixml::pugixml TBB::tbb tsl::robin_map ZLIB::ZLIB)
 set_target_properties(marginalia_engine PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_precompile_headers(marginalia_engine PRIVATE
     <algorithm> <cmath> <functional> <map> <memory> <numeric> <optional> <span> <stop_token> <string>

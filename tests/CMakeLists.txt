@@ -1,4 +1,5 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test Widgets)
+find_package(TBB REQUIRED)
 find_package(ZLIB REQUIRED)
 
 marginalia_sources(support_sources support)
@@ -29,7 +30,7 @@ function(marginalia_tests folder)
     endforeach()
 endfunction()
 
-marginalia_tests(engine ZLIB::ZLIB)
+marginalia_tests(engine TBB::tbb ZLIB::ZLIB)
 add_dependencies(engine_tests marginalia-cli)
 marginalia_tests(app marginalia_ui)
 

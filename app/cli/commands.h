@@ -9,7 +9,12 @@ void info(Invocation& run);
 void infer(Invocation& run);
 void decode(Invocation& run);
 void steps(Invocation& run);
+void sample(Invocation& run);
+void compare(Invocation& run);
 void trainNetwork(Invocation& run);
+void trainChain(Invocation& run);
+void trainHmm(Invocation& run);
+void trainCrf(Invocation& run);
 void convert(Invocation& run);
 
 } // namespace marginalia::cli

@@ -4,8 +4,10 @@ namespace marginalia::cli {
 
 void convert(Invocation& run)
 {
-    run.write(run.read());
-    if (run.options().json)
+    const Options& options = run.options();
+    const Model model = options.form ? run.readFinished() : run.read();
+    run.write(options.form ? run.compute([&] { return inForm(model, *options.form, options.sequence - 1); }) : model);
+    if (options.json)
         run.print("{}\n");
 }
 

@@ -32,11 +32,19 @@ void printJson(Invocation& run, const Names& labels, const std::vector<Decoding>
                 run.print(json.take());
         });
     };
+    const auto writePath = [&](const Path& path, double logProbability) {
+        json.key("path").array(OneLine, path, [&](int label) { json.text(labels[label]); });
+        json.key("path_log_prob").number(logProbability);
+    };
     json.object(Lines, [&] {
         json.key("sequences").array(Lines, decodings, [&](const Decoding& decoding) {
             json.object(Lines, [&] {
-                json.key("path").array(OneLine, decoding.path, [&](int label) { json.text(labels[label]); });
-                json.key("path_log_prob").number(decoding.pathLogProbability);
+                writePath(decoding.path, decoding.pathLogProbability);
+                if (!decoding.bestPaths.empty()) {
+                    json.key("nbest").array(Lines, decoding.bestPaths, [&](const ScoredPath& other) {
+                        json.object(OneLine, [&] { writePath(other.path, other.score); });
+                    });
+                }
                 if (run.options().marginals)
                     writeMarginals(decoding);
             });
@@ -56,7 +64,13 @@ std::string asTable(const Names& labels, const Lattice& lattice, const Decoding&
         for (const double probability : marginalsAt(decoding, t))
             rows.back().push_back(fmt::format("{:.4f}", probability));
     }
-    return aligned(rows);
+    TextRows ranks{{"rank", "log probability", "path"}};
+    for (const ScoredPath& other : decoding.bestPaths) {
+        ranks.push_back({std::to_string(ranks.size()), fmt::format("{:.10g}", other.score), {}});
+        for (std::string& path = ranks.back().back(); const int label : other.path)
+            path += (path.empty() ? "" : " ") + labels[label];
+    }
+    return aligned(rows) + (ranks.size() > 1 ? aligned(ranks) : "");
 }
 
 } // namespace
@@ -69,7 +83,7 @@ void decode(Invocation& run)
             throw Error(Message::tr("This is a network, not a model of sequences. Use the command “infer”."));
         if (sequenceCount(model) == 0)
             throw Error(Message::tr("The model holds no observations. Name an INPUT file after it."));
-        return marginalia::decode(model, {.marginals = run.options().marginals}, run.progress());
+        return marginalia::decode(model, {run.options().marginals, run.options().bestPaths}, run.progress());
     });
     const Names& labels = chainStates(model);
     if (run.options().json) {

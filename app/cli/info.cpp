@@ -1,19 +1,13 @@
 #include "cli/commands.h"
-#include "cli/text_table.h"
+#include "cli/facts.h"
 
 #include "marginalia/core/overloaded.h"
 #include "marginalia/explain/network_notation.h"
-#include "marginalia/formats/json_writer.h"
 
 #include <algorithm>
 
 namespace marginalia::cli {
 namespace {
-
-struct Fact {
-    std::string key;
-    std::variant<std::size_t, std::string> value;
-};
 
 std::vector<Fact> factsOf(const Network& network)
 {
@@ -35,26 +29,36 @@ std::vector<Fact> factsOf(const Network& network)
 
 std::vector<Fact> factsOf(const Model& model)
 {
-    std::vector<Fact> facts =
-        std::visit(Overloaded{
-                       [](const Network& network) { return factsOf(network); },
-                       [](const Hmm& hmm) {
-                           return std::vector<Fact>{{"states", hmm.states.size()}, {"symbols", hmm.symbols.size()}};
-                       },
-                       [](const FeatureCrf& crf) {
-                           return std::vector<Fact>{{"labels", crf.labels.size()},
-                                                    {"transition_features", crf.transitions.features.size()},
-                                                    {"state_features", crf.states.features.size()}};
-                       },
-                       [](const TrainedCrf& crf) {
-                           const auto transitions =
-                               std::ranges::count_if(crf.transitionWeights.values(), [](double w) { return w != 0.0; });
-                           return std::vector<Fact>{{"labels", crf.labels.size()},
-                                                    {"attributes", crf.attributes->names.size()},
-                                                    {"weights", crf.stateWeights.size() + transitions}};
-                       },
-                   },
-                   model);
+    std::vector<Fact> facts = std::visit(
+        Overloaded{
+            [](const Network& network) { return factsOf(network); },
+            [](const Hmm& hmm) {
+                return std::vector<Fact>{{"states", hmm.states.size()}, {"symbols", hmm.symbols.size()}};
+            },
+            [](const MarkovChain& chain) { return std::vector<Fact>{{"states", chain.states.size()}}; },
+            [](const GaussianHmm& hmm) {
+                return std::vector<Fact>{{"states", hmm.states.size()},
+                                         {"dimensions", hmm.dimensions.size()},
+                                         {"covariance_type", std::string(hmm.isFull() ? "full" : "diag")}};
+            },
+            [](const MatrixCrf& crf) {
+                return std::vector<Fact>{{"labels", crf.labels.size()}, {"matrices", crf.matrices.size()}};
+            },
+            [](const Bench& bench) { return std::vector<Fact>{{"training_sentences", bench.training->size()}}; },
+            [](const FeatureCrf& crf) {
+                return std::vector<Fact>{{"labels", crf.labels.size()},
+                                         {"transition_features", crf.transitions.features.size()},
+                                         {"state_features", crf.states.features.size()}};
+            },
+            [](const TrainedCrf& crf) {
+                const auto transitions =
+                    std::ranges::count_if(crf.transitionWeights.values(), [](double w) { return w != 0.0; });
+                return std::vector<Fact>{{"labels", crf.labels.size()},
+                                         {"attributes", crf.attributes->names.size()},
+                                         {"weights", crf.stateWeights.size() + transitions}};
+            },
+        },
+        model);
     facts.insert(facts.begin(), {"kind", std::string(kindName(kindOf(model)))});
     if (!std::holds_alternative<Network>(model))
         facts.push_back({"sequences", std::size_t(sequenceCount(model))});
@@ -66,21 +70,7 @@ std::vector<Fact> factsOf(const Model& model)
 void info(Invocation& run)
 {
     const Model model = run.read();
-    const std::vector<Fact> facts = run.compute([&] { return factsOf(model); });
-    JsonWriter json;
-    TextRows rows;
-    json.object(JsonWriter::Layout::Lines, [&] {
-        for (const Fact& fact : facts) {
-            if (const auto* count = std::get_if<std::size_t>(&fact.value)) {
-                json.key(fact.key).integer(static_cast<std::int64_t>(*count));
-                rows.push_back({fact.key, std::to_string(*count)});
-            } else {
-                json.key(fact.key).text(std::get<std::string>(fact.value));
-                rows.push_back({fact.key, std::get<std::string>(fact.value)});
-            }
-        }
-    });
-    run.print(run.options().json ? json.take() : aligned(rows));
+    printFacts(run, run.compute([&] { return factsOf(model); }));
 }
 
 } // namespace marginalia::cli

@@ -1,5 +1,6 @@
 #include "cli/invocation.h"
 
+#include "cli/chain_options.h"
 #include "cli/network_options.h"
 
 #include "marginalia/formats/export.h"
@@ -44,7 +45,7 @@ Invocation::Invocation(Options options)
     : m_options(std::move(options))
 {
     if (isatty(STDERR_FILENO) != 0)
-        m_progress.onFraction = [this](double fraction) { showProgress(fraction); };
+        m_progress.onFraction = [this](double fraction) { showStatus(fmt::format("{:3.0f}%", 100 * fraction)); };
 }
 
 Invocation::~Invocation()
@@ -52,27 +53,44 @@ Invocation::~Invocation()
     clearProgress();
 }
 
+SourceFile Invocation::open(const std::string& path)
+{
+    SourceFile file = readFile(path);
+    m_lastFile = file.name;
+    return file;
+}
+
 Model Invocation::read()
 {
-    const auto open = [&](const std::string& path) {
-        SourceFile file = readFile(path);
-        m_lastFile = file.name;
-        return file;
-    };
     Imported imported = [&] {
         const Stopwatch watch(m_seconds.model);
         return readModel(open(m_options.model), m_options.encoding);
     }();
     printNotes(m_lastFile, imported.notes);
+    return readInto(std::move(imported.model), m_options.input);
+}
 
+Model Invocation::readInto(Model model, const std::string& input)
+{
     const Stopwatch watch(m_seconds.input);
     const std::string modelFile = m_lastFile;
-    if (!m_options.input.empty()) {
-        const std::vector<Message> notes = readInput(imported.model, open(m_options.input), m_options.encoding);
+    if (!m_options.templates.empty())
+        readTemplates(model, readFile(m_options.templates), m_options.encoding);
+    if (!input.empty()) {
+        const std::vector<Message> notes = readInput(model, open(input), m_options.encoding);
         printNotes(m_lastFile, notes);
     }
-    applyNetworkOptions(imported.model, m_options, modelFile);
-    return std::move(imported.model);
+    applyNetworkOptions(model, m_options, modelFile);
+    applyChainOptions(model, m_options, m_lastFile);
+    return model;
+}
+
+std::string Invocation::readText(const std::string& path)
+{
+    const Stopwatch watch(m_seconds.input);
+    SourceFile file = open(path);
+    return locatingErrors([&] { return m_lastFile; },
+                          [&] { return decodeText(std::move(file.bytes), m_options.encoding); });
 }
 
 Model Invocation::readFinished()
@@ -104,20 +122,20 @@ std::string Invocation::timesAsJson() const
                        m_seconds.compute);
 }
 
-void Invocation::showProgress(double fraction)
+void Invocation::showStatus(const std::string& status)
 {
     const std::scoped_lock lock(m_progressLock);
-    if (Clock::now() < m_nextProgress)
+    if (!m_progress.onFraction || Clock::now() < m_nextProgress)
         return;
     m_nextProgress = Clock::now() + std::chrono::milliseconds(100);
     m_showsProgress = true;
-    fmt::print(stderr, "\r{:3.0f}%", 100 * fraction);
+    fmt::print(stderr, "\r{}\x1b[K", status);
 }
 
 void Invocation::clearProgress()
 {
     if (std::exchange(m_showsProgress, false))
-        static_cast<void>(std::fputs("\r    \r", stderr));
+        static_cast<void>(std::fputs("\r\x1b[K", stderr));
 }
 
 } // namespace marginalia::cli

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "marginalia/core/progress.h"
-#include "marginalia/model/model.h"
+#include "marginalia/formats/source_file.h"
+#include "marginalia/model/unrolling.h"
 
 #include <chrono>
 #include <mutex>
@@ -31,7 +32,25 @@ struct Options {
     std::optional<double> prior;
     std::optional<std::string> factorization;
 
+    // A chain model's question and marks, likewise.
+    std::map<Setting, double> settings;
+    std::optional<Notation> notation;
+    std::optional<NumberForm> numbers;
+    std::vector<std::string> pins;
+    std::optional<std::string> path;
+
+    std::string templates;
     bool marginals = false;
+    int bestPaths = 0;
+    bool labels = false;
+    std::optional<Form> form;
+
+    std::string training;
+    std::optional<int> iterations;
+    std::optional<double> tolerance;
+    bool counting = false;
+    bool letters = false;
+    bool dense = false;
 
     std::string algorithm;
     int sequence = 1;
@@ -68,6 +87,10 @@ public:
     /// The same, but refusing a model with a draft row, whose numbers are not the ones it shows.
     [[nodiscard]] Model readFinished();
 
+    /// The model with the templates, that input if any, and the options.
+    [[nodiscard]] Model readInto(Model model, const std::string& input);
+    [[nodiscard]] std::string readText(const std::string& path);
+
     /// Returns work(), counting its time as computation and naming the file in any Error.
     template <class Work>
     auto compute(const Work& work)
@@ -76,6 +99,8 @@ public:
         return locatingErrors([&] { return m_lastFile; }, work);
     }
 
+    /// On a terminal, once the work has taken a while.
+    void showStatus(const std::string& status);
     void print(std::string_view text);
     /// Writes to the output file in the format of its extension, first saying what that cannot hold.
     void write(const Model& model);
@@ -100,7 +125,7 @@ private:
         Clock::time_point m_start = Clock::now();
     };
 
-    void showProgress(double fraction);
+    [[nodiscard]] SourceFile open(const std::string& path);
     void clearProgress();
 
     Options m_options;

@@ -16,6 +16,11 @@ SourceFile read(const QString& path)
     return file;
 }
 
+bool namesTemplates(const QString& path)
+{
+    return QFileInfo(path).suffix().compare("template", Qt::CaseInsensitive) == 0;
+}
+
 OpenedFile openModel(const QString& path, const std::string& encoding, const Progress& progress,
                      std::vector<Notice>& notices)
 {
@@ -42,10 +47,14 @@ OpenedFile openModel(const QString& path, const std::string& encoding, const Pro
 
 std::vector<Message> readInputFile(Model& model, const QString& path, const std::string& encoding)
 {
-    return readInput(model, read(path), encoding);
+    if (!namesTemplates(path))
+        return readInput(model, read(path), encoding);
+    readTemplates(model, read(path), encoding);
+    return {};
 }
 
-Opened openFiles(const QStringList& paths, const std::string& encoding, const Progress& progress)
+Opened openFiles(const QStringList& paths, const QString& templates, const std::string& encoding,
+                 const Progress& progress)
 {
     struct Other {
         QString path;
@@ -57,12 +66,15 @@ Opened openFiles(const QStringList& paths, const std::string& encoding, const Pr
     for (const QString& path : paths) {
         try {
             opened.files.push_back(openModel(path, encoding, progress, opened.notices));
+            if (!templates.isEmpty())
+                readTemplates(opened.files.back().model, read(templates), encoding);
         } catch (const NotAModel& error) {
             others.push_back({path, opened.files.size(), error.message()});
         } catch (const Error& error) {
             opened.notices.push_back({error.message(), true});
         }
     }
+    std::ranges::stable_partition(others, namesTemplates, &Other::path);
     for (const Other& other : others) {
         OpenedFile* owner =
             opened.files.empty() ? nullptr : &opened.files[std::max<std::size_t>(other.modelsBefore, 1) - 1];

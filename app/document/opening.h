@@ -22,10 +22,11 @@ struct Opened {
 };
 
 /// Reads each model, and lays out a network that has no positions. A file that is not a model
-/// is the input of the one before it, or of the only model among the files.
-[[nodiscard]] Opened openFiles(const QStringList& paths, const std::string& encoding, const Progress& progress);
+/// is the input of the one before it, or of the only model among the files. Any `templates` go to each model first.
+[[nodiscard]] Opened openFiles(const QStringList& paths, const QString& templates, const std::string& encoding,
+                               const Progress& progress);
 
-/// Replaces the model's sequences by those of the file. Throws Error.
+/// Replaces the model's sequences by those of the file, or its templates if that is named .template. Throws Error.
 std::vector<Message> readInputFile(Model& model, const QString& path, const std::string& encoding);
 
 } // namespace marginalia::ui

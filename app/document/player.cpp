@@ -10,10 +10,11 @@ namespace {
 /// Half a frame: an answer that takes longer arrives later, and the old one is dimmed meanwhile.
 constexpr std::chrono::milliseconds patience(8);
 
-bool hasNothingToShow(const Model& model)
+bool hasNothingToShow(const Model& model, Algorithm algorithm)
 {
     const auto* network = std::get_if<Network>(&model);
-    return network ? network->variables.empty() : sequenceCount(model) == 0;
+    return network ? network->variables.empty()
+                   : sequenceCount(model) == 0 && !infoOf(algorithm).reads(Asks::NoSequence);
 }
 
 } // namespace
@@ -120,7 +121,7 @@ void Player::setInputRefused(bool isRefused)
 
 void Player::compute(const Snapshot& snapshot, std::function<void()> beforeShowing, BackgroundJob::Fail fail)
 {
-    if (hasNothingToShow(*snapshot)) {
+    if (hasNothingToShow(*snapshot, m_wanted.algorithm)) {
         m_job.cancel();
         beforeShowing();
         m_walkthrough.reset();

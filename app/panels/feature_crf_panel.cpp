@@ -1,6 +1,5 @@
 #include "panels/chain_panels.h"
 #include "panels/feature_editor.h"
-#include "panels/name_chips.h"
 
 #include "theme/wording.h"
 
@@ -118,31 +117,7 @@ public:
         const auto scrollTo = [this](QWidget* target) { scrollSoonTo(target); };
         add(new FeatureList(player, crfTransitionTable, tr("Transition features"), scrollTo));
         add(new FeatureList(player, crfStateTable, tr("State features"), scrollTo));
-        auto* labels = add(tr("Labels"), new NameChips(tr("Labels"), labelCommands()));
-        const auto readDocument = [this, labels] { labels->setNames(document().as<FeatureCrf>().labels); };
-        connect(&document(), &Document::changed, this, readDocument);
-        readDocument();
-    }
-
-private:
-    bool edit(const QString& text, const std::function<void(FeatureCrf&)>& change)
-    {
-        return document().editOrTell<FeatureCrf>({text}, change);
-    }
-
-    NameCommands labelCommands()
-    {
-        const auto remove = [this](int label) {
-            int features = 0;
-            edit(tr("Remove Label"), [&](FeatureCrf& crf) { features = removeLabel(crf, label); });
-            if (features > 0)
-                emit document().noticed(
-                    {Message::tr("The features that used that label went with it: %1 in all.").arg(features)});
-        };
-        return {[this](int label, const std::string& name) {
-                    return edit(tr("Rename Label"), [&](FeatureCrf& crf) { rename(crf.labels, label, name); });
-                },
-                remove, [this] { edit(tr("Add Label"), addLabel); }};
+        addStateNames(tr("Labels"));
     }
 };
 

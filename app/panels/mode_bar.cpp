@@ -25,13 +25,13 @@ ModeBar::ModeBar(Player& player)
     for (auto mode = modes.begin(); mode != modes.end();) {
         const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + m_actions.size()));
         const std::string group = infoOf(*mode).group.english();
-        if (group.empty()) {
+        const auto end =
+            std::find_if(mode, modes.end(), [&](Algorithm other) { return infoOf(other).group.english() != group; });
+        if (group.empty() || end - mode == 1) {
             m_actions << makeModeAction(*mode++, key);
             layout->addWidget(makeButton(m_actions.back(), "mode"));
             continue;
         }
-        const auto end =
-            std::find_if(mode, modes.end(), [&](Algorithm other) { return infoOf(other).group.english() != group; });
         addGroup({std::exchange(mode, end), end}, key);
     }
     layout->addStretch();

@@ -2,13 +2,25 @@
 
 #include "theme/wording.h"
 
-#include "marginalia/core/text.h"
 #include "marginalia/formats/observations.h"
 
 namespace marginalia::ui {
 namespace {
 
 constexpr int longestTypedSequence = 2000;
+
+QString howToType(ModelKind kind)
+{
+    if (kind == ModelKind::MarkovChain)
+        return ObservationsEditor::tr("Separate the states with spaces, and press Enter");
+    if (kind == ModelKind::GaussianHmm)
+        return ObservationsEditor::tr(
+            "Put commas between dimensions and spaces between positions. Write ? for a missing number.");
+    if (kind == ModelKind::Hmm)
+        return ObservationsEditor::tr(
+            "Separate the observations with spaces. Write ? for a missing one, and symbol/state to label them.");
+    return ObservationsEditor::tr("Separate the words with spaces. Write word/LABEL to label them.");
+}
 
 } // namespace
 
@@ -45,16 +57,17 @@ void ObservationsEditor::showSequence()
 {
     const Model& model = m_player.document().model();
     const bool exists = m_player.sequence() < sequenceCount(model);
-    const bool isTyped = !std::holds_alternative<TrainedCrf>(model);
+    const bool isTyped = takesTypedSequences(model);
     const int length = exists ? sequenceLength(model, m_player.sequence()) : 0;
     const bool isLong = length > longestTypedSequence;
-    const std::string words = exists ? sequenceText(model, m_player.sequence(), isLong ? 40 : length) : "";
-    // Text that is cut short, or has a space inside an observation, would not read back the same.
-    m_field->setReadOnly(!isTyped || std::ssize(splitWords(words)) != length);
+    const std::optional<std::string> typed = !exists ? ""
+        : isLong                                     ? std::nullopt
+                                                     : typedSequence(model, m_player.sequence());
+    const std::string words = typed ? *typed : sequenceText(model, m_player.sequence(), isLong ? 40 : length);
+    m_field->setReadOnly(!isTyped || !typed);
     m_add->setVisible(!m_field->isReadOnly() && exists);
     m_field->setPlaceholderText(isTyped ? tr("Type them, with spaces between") : tr("Open a file of CRFsuite items"));
-    m_field->setToolTip(m_field->isReadOnly() ? tr("These come from a file")
-                                              : tr("Separate the observations with spaces, and press Enter"));
+    m_field->setToolTip(m_field->isReadOnly() ? tr("These come from a file") : howToType(kindOf(model)));
     const QString text = fromUtf8(words) + (isLong ? " …" : "");
     if (std::exchange(m_shown, text) == text)
         return;

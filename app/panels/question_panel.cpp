@@ -43,17 +43,7 @@ QWidget* QuestionPanel::addPart(Asks part, QWidget* widget)
 
 QWidget* QuestionPanel::addField(Asks part, const QString& label, QWidget* field)
 {
-    QWidget* row = addPart(part, new QWidget);
-    QLabel* caption = makeLabel(label, "hint");
-    caption->setFixedWidth(84);
-    caption->setAlignment(Qt::AlignCenter);
-    caption->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    field->setAccessibleName(label);
-    field->setProperty("role", "small");
-    auto* layout = makeLayout<QHBoxLayout>(row, 5, {0, 0, 35, 0});
-    layout->addWidget(caption);
-    layout->addWidget(field, 1);
-    return row;
+    return addPart(part, makeFieldRow(label, field));
 }
 
 void QuestionPanel::addFactorization()

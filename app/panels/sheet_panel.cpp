@@ -48,7 +48,9 @@ protected:
     [[nodiscard]] CellLook lookOf(GridCell cell) const override
     {
         CellLook look;
-        look.value = m_sheet.number(cell.row, cell.column).value;
+        const GridNumber number = m_sheet.number(cell.row, cell.column);
+        look.value = number.value;
+        look.shown = withMinus(number.shown);
         if (!look.value)
             look.state = CellLook::State::Unknown;
         else if (cell == GridCell{m_sheet.currentRow, m_sheet.currentColumn})
@@ -98,11 +100,12 @@ void SheetPanel::refresh()
     if (sheet) {
         // Few widths, so that the stage does not shift from one step to the next.
         const bool isNarrow = sheet->columns <= 2 && toPlain(sheet->rowName(0)).size() <= 5;
-        m_width =
-            std::holds_alternative<GraphFocus>(m_player.step()->focus) && m_player.algorithm() != Algorithm::Factorize
-            ? 290
-            : isNarrow ? 196
-                       : 256;
+        const bool isBesideGraph =
+            std::holds_alternative<GraphFocus>(m_player.step()->focus) && m_player.algorithm() != Algorithm::Factorize;
+        m_width = m_player.algorithm() == Algorithm::Gradient ? 320
+            : isBesideGraph || m_player.step()->plot          ? 290
+            : isNarrow                                        ? 196
+                                                              : 256;
         m_title->setFormula(sheet->title);
         updateGeometry();
         m_grid->setAccessibleName(m_title->accessibleName());

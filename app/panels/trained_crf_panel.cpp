@@ -16,10 +16,17 @@ class TrainedCrfPanel : public ChainPanel {
 public:
     explicit TrainedCrfPanel(Player& player)
         : ChainPanel(player)
-        , m_firing(add(new TableCard(player, tr("State weights that fire"))))
-        , m_where(add(makeLabel({}, "hint")))
-        , m_transition(add(new TableCard(player, tr("Transitions: from row to column"))))
     {
+        // A model with templates is mostly worked on as text. One without needs them only to read columns.
+        const bool hasTemplates = !document().as<TrainedCrf>().templates->empty();
+        addAllSequences(tr("All the sentences"));
+        if (hasTemplates)
+            addTemplates();
+        m_firing = add(new TableCard(player, tr("State weights that fire")));
+        m_where = add(makeLabel({}, "hint"));
+        m_transition = add(new TableCard(player, tr("Transitions: from row to column")));
+        if (!hasTemplates)
+            addTemplates();
         m_firing->view().setMostRows(7);
         m_transition->view().setMostRows(8);
         connect(&document(), &Document::changed, this, &TrainedCrfPanel::readDocument);
@@ -38,13 +45,14 @@ private:
     [[nodiscard]] std::optional<Subject> subjectOfStep() const
     {
         const Step* step = player().step();
-        if (!step || player().sequence() >= sequenceCount(document().model()))
+        if (!step || !std::holds_alternative<TrellisFocus>(step->focus)
+            || player().sequence() >= sequenceCount(document().model()))
             return std::nullopt;
         const int labels = document().as<TrainedCrf>().transitionWeights.columns();
         const auto* cell = std::get_if<TrellisCell>(&step->subject);
         const TrellisCell at =
             cell ? *cell : TrellisCell{std::get<TrellisFocus>(step->focus).position, step->key.cell % labels};
-        const bool exists = at.position < sequenceLength(document().model(), player().sequence());
+        const bool exists = at.state < labels && at.position < sequenceLength(document().model(), player().sequence());
         return exists ? std::optional(Subject{player().sequence(), at}) : std::nullopt;
     }
 
@@ -62,19 +70,22 @@ private:
         const auto& crf = document().as<TrainedCrf>();
         const std::optional<Subject> subject = subjectOfStep();
         // The order is settled once for each cell, so that a weight stays put while it is dragged.
-        if (std::exchange(m_subject, subject) != subject
-            || std::exchange(m_input, &*crf.sequences) != &*crf.sequences) {
+        if (std::exchange(m_subject, subject) != subject || &*m_input != &*crf.sequences
+            || &*m_attributes != &*crf.attributes) {
+            m_input = crf.sequences;
+            m_attributes = crf.attributes;
             m_features = subject
-                ? crf.firing((*crf.sequences)[subject->sequence][subject->cell.position], subject->cell.state)
+                ? crf.firing((*crf.sequences)[subject->sequence][subject->cell.position], {{}, subject->cell.state})
                 : std::vector<FiringFeature>();
-            std::ranges::stable_sort(m_features, std::greater(),
-                                     [&](FiringFeature f) { return std::abs(f.value * crf.stateWeights[f.weight]); });
+            std::ranges::stable_sort(m_features, std::greater(), [&](FiringFeature f) {
+                return std::abs(f.value * crf.stateWeights[f.weight.index]);
+            });
         }
         std::vector<std::size_t> weights;
         Names names;
         for (const FiringFeature feature : m_features) {
-            weights.push_back(feature.weight);
-            names.push_back(escapeBytes(crf.attributes->names[crf.attributes->attributeOfWeight(feature.weight)])
+            weights.push_back(feature.weight.index);
+            names.push_back(escapeBytes(crf.attributes->names[crf.attributes->attributeOfWeight(feature.weight.index)])
                             + (feature.value == 1.0 ? "" : " × " + formatNumber(feature.value)));
         }
         m_firing->bind(
@@ -89,11 +100,13 @@ private:
                 .arg(fromUtf8(crf.labels[subject->cell.state]), QString::number(subject->cell.position + 1)));
     }
 
-    TableCard* m_firing;
-    QLabel* m_where;
-    TableCard* m_transition;
+    TableCard* m_firing = nullptr;
+    QLabel* m_where = nullptr;
+    TableCard* m_transition = nullptr;
     std::optional<Subject> m_subject;
-    const std::vector<TrainedCrf::Sequence>* m_input = nullptr; ///< Only compared, to notice another input.
+    // Kept only to notice another input, or new training.
+    Shared<std::vector<TrainedCrf::Sequence>> m_input;
+    Shared<Attributes> m_attributes;
     std::vector<FiringFeature> m_features;
 };
 

@@ -22,7 +22,7 @@ QString choosePath(QWidget* parent, const QString& title, const std::vector<Expo
     QStringList filters;
     for (const ExportFormat& format : formats)
         filters << QString("%1 (*.%2)").arg(fromUtf8(format.name), fromUtf8(format.extension));
-    QFileDialog dialog(parent, ExportDialog::tr("Export the Network"), preferences::lastFolder(), filters.join(";;"));
+    QFileDialog dialog(parent, ExportDialog::tr("Export the Model"), preferences::lastFolder(), filters.join(";;"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     const auto useFilter = [&](const QString& filter) {
         dialog.setDefaultSuffix(fromUtf8(formats[std::max<qsizetype>(filters.indexOf(filter), 0)].extension));

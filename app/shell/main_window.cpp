@@ -132,12 +132,15 @@ void MainWindow::openNew(ModelKind kind)
 void MainWindow::openExample(const Example& example)
 {
     addWorkspace(example.load(), {example.title, example.description});
+    if (example.mode)
+        workspace()->player().setAlgorithm(*example.mode);
 }
 
-void MainWindow::openFiles(const QStringList& paths, const std::function<void(Workspace&)>& then)
+void MainWindow::openFiles(const QStringList& paths, const std::function<void(Workspace&)>& then,
+                           const QString& templates)
 {
-    const auto work = [this, paths, then, encoding = m_encoding](const Progress& progress) {
-        return [this, then, opened = ui::openFiles(paths, encoding, progress)] {
+    const auto work = [this, paths, then, templates, encoding = m_encoding](const Progress& progress) {
+        return [this, then, opened = ui::openFiles(paths, templates, encoding, progress)] {
             for (const OpenedFile& file : opened.files) {
                 preferences::addRecentFile(file.path);
                 addWorkspace(file.model, file.origin);

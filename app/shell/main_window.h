@@ -29,7 +29,8 @@ public:
     void openNew(ModelKind kind);
     void openExample(const Example& example);
     /// Reads in the background. `then` is called with the last workspace opened, if there is one.
-    void openFiles(const QStringList& paths, const std::function<void(Workspace&)>& then = {});
+    void openFiles(const QStringList& paths, const std::function<void(Workspace&)>& then = {},
+                   const QString& templates = {});
     void setEncoding(const QString& encoding) { m_encoding = encoding.toStdString(); }
     void tell(const Notice& notice);
 

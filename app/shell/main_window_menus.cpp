@@ -7,7 +7,7 @@
 #include "theme/controls.h"
 #include "theme/wording.h"
 
-#include "marginalia/model/blank_model.h"
+#include "marginalia/formats/export.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -50,11 +50,11 @@ void MainWindow::fillFileMenu(QMenu* menu)
     menu->addAction(tr("S&tart Page"), this, &MainWindow::showStartPage)
         ->setShortcuts({tr("Ctrl+T"), QKeySequence::New});
     QMenu* kinds = menu->addMenu(tr("&New"));
-    for (const ModelKind kind : newModelKinds)
+    for (std::size_t n = 0; n < kindNames.size(); ++n) {
+        const auto kind = static_cast<ModelKind>(n);
         kinds->addAction(toPlain(kindTitle(kind)), this, [this, kind] { openNew(kind); });
-    QMenu* gallery = menu->addMenu(tr("&Examples"));
-    for (const Example& example : examples())
-        gallery->addAction(example.title, this, [this, example] { openExample(example); });
+    }
+    fillWithExamples(menu->addMenu(tr("&Examples")), [this](const Example& example) { openExample(example); });
 
     menu->addSeparator();
     menu->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::chooseFiles);
@@ -83,7 +83,7 @@ void MainWindow::fillFileMenu(QMenu* menu)
     m_documentActions << menu->addAction(tr("&Save"), QKeySequence::Save, this, [this] { save(*workspace(), false); });
     m_documentActions << menu->addAction(tr("Save &As…"), tr("Ctrl+Shift+S"), this,
                                          [this] { save(*workspace(), true); });
-    m_export = menu->addAction(tr("E&xport the Network…"), tr("Ctrl+E"), this, [this] {
+    m_export = menu->addAction(tr("E&xport the Model…"), tr("Ctrl+E"), this, [this] {
         workspace()->finishEditing();
         exportWithDialog(this, workspace()->document());
     });
@@ -120,8 +120,9 @@ void MainWindow::showCurrentDocument()
     m_undoGroup.setActiveStack(current ? &current->document().undoStack() : nullptr);
     for (QAction* action : m_documentActions)
         action->setEnabled(current != nullptr);
-    m_export->setEnabled(current && std::holds_alternative<Network>(current->document().model()));
-    m_openInput->setText(m_export->isEnabled() ? tr("Open Evidence or &Data…") : tr("Open O&bservations…"));
+    const bool isNetwork = current && std::holds_alternative<Network>(current->document().model());
+    m_export->setEnabled(isNetwork || (current && !exportFormats(current->document().model()).empty()));
+    m_openInput->setText(isNetwork ? tr("Open Evidence or &Data…") : tr("Open O&bservations…"));
     showWindowTitle();
     if (!current)
         return;

@@ -6,8 +6,6 @@
 #include "theme/painting.h"
 #include "theme/wording.h"
 
-#include "marginalia/model/blank_model.h"
-
 #include <QFileInfo>
 #include <QMenu>
 #include <QPushButton>
@@ -28,7 +26,7 @@ public:
         setFocusPolicy(Qt::TabFocus);
         setAttribute(Qt::WA_Hover);
         setMinimumSize(170, 170);
-        setMaximumSize(520, 380);
+        setMaximumSize(520, 330);
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     }
 
@@ -93,13 +91,24 @@ QWidget* StartPage::makeSide()
 
     layout->addSpacing(18);
     layout->addWidget(makeCaption(tr("New")));
-    for (const ModelKind kind : newModelKinds) {
+    auto* others = new QMenu(this);
+    for (std::size_t n = 0; n < kindNames.size(); ++n) {
+        const auto kind = static_cast<ModelKind>(n);
+        const auto make = [this, kind] { emit newRequested(kind); };
+        if (kind > ModelKind::Hmm && kind != ModelKind::Crf) {
+            others->addAction(toPlain(kindTitle(kind)), this, make);
+            continue;
+        }
         QPushButton* button =
             makeEntry("+   " + toPlain(kindTitle(kind)), tr("Start a model of this kind from nothing"), "new");
         button->setObjectName("new-" + fromUtf8(kindName(kind)));
-        connect(button, &QPushButton::clicked, this, [this, kind] { emit newRequested(kind); });
+        connect(button, &QPushButton::clicked, this, make);
         layout->addWidget(button);
     }
+    QPushButton* more = makeEntry(tr("+   Another kind ▾"), tr("The other kinds of model"), "new");
+    connect(more, &QPushButton::clicked, others,
+            [more, others] { others->popup(more->mapToGlobal(more->rect().bottomLeft())); });
+    layout->addWidget(more);
 
     layout->addSpacing(14);
     layout->addWidget(makeCaption(tr("Open")));
@@ -133,22 +142,19 @@ QWidget* StartPage::makeGallery()
     auto* gallery = new QFrame;
     gallery->setObjectName("startExamples");
     auto* layout = makeLayout<QVBoxLayout>(gallery, 12, {36, 40, 36, 30});
-    constexpr int cards = 6;
     auto* others = new QMenu(this);
     auto* heading = makeLayout<QHBoxLayout>(nullptr, 8);
     heading->addWidget(makeCaption(tr("Examples to step through")), 1);
-    heading->addWidget(makeMenuButton(others, tr("More examples ▾"), tr("The rest of the examples"), "small"));
+    heading->addWidget(makeMenuButton(others, tr("All the examples ▾"),
+                                      tr("By family of models, with their books and numbers"), "small"));
     layout->addLayout(heading);
-    auto* grid = makeLayout<QGridLayout>(nullptr, 18);
-    for (const Example& example : examples()) {
-        const auto open = [this, example] { emit exampleRequested(example); };
-        if (const int index = grid->count(); index < cards) {
-            auto* card = new ExampleCard(example);
-            connect(card, &QAbstractButton::clicked, this, open);
-            grid->addWidget(card, index / 3, index % 3);
-        } else {
-            others->addAction(example.title + '\t' + example.summary, this, open);
-        }
+    auto* grid = makeLayout<QGridLayout>(nullptr, 14);
+    fillWithExamples(others, [this](const Example& example) { emit exampleRequested(example); });
+    for (int index = 0; const Example& example : featuredExamples()) {
+        auto* card = new ExampleCard(example);
+        connect(card, &QAbstractButton::clicked, this, [this, example] { emit exampleRequested(example); });
+        grid->addWidget(card, index / 4, index % 4);
+        ++index;
     }
     layout->addLayout(grid, 100);
     layout->addStretch(1);

@@ -8,12 +8,10 @@
 #include "panels/sheet_panel.h"
 #include "panels/transport.h"
 #include "panels/working_panel.h"
+#include "stage/chain_stage.h"
 #include "stage/graph_stage.h"
 #include "stage/plot_view.h"
 #include "stage/stage_tools.h"
-#include "stage/trellis_stage.h"
-
-#include "marginalia/core/overloaded.h"
 
 #include <QFileInfo>
 #include <QKeyEvent>
@@ -48,18 +46,14 @@ Stage* makeStage(Player& player, Selection& selection)
 {
     if (std::holds_alternative<Network>(player.document().model()))
         return new GraphStage(player, selection);
-    return new TrellisStage(player);
+    return new ChainStage(player);
 }
 
 ParameterPanel* makeParameters(Player& player, Selection& selection)
 {
-    return std::visit(Overloaded{
-                          [&](const Network&) -> ParameterPanel* { return new NetworkPanel(player, selection); },
-                          [&](const Hmm&) { return makeHmmPanel(player); },
-                          [&](const FeatureCrf&) { return makeFeatureCrfPanel(player); },
-                          [&](const TrainedCrf&) { return makeTrainedCrfPanel(player); },
-                      },
-                      player.document().model());
+    if (std::holds_alternative<Network>(player.document().model()))
+        return new NetworkPanel(player, selection);
+    return makeChainPanel(player);
 }
 
 } // namespace

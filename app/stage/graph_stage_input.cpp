@@ -217,7 +217,7 @@ void GraphStage::clickTree()
         // A second click goes to the message that comes back.
         const auto* shown = marks().subject<TreeMessage>();
         player().goToStep(
-            focus->tree->stepOf({message->child, !(shown && shown->child == message->child && shown->isUpwards)}));
+            focus->tree->stepOf({message->child, !shown || shown->child != message->child || !shown->isUpwards}));
     }
 }
 

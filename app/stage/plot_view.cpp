@@ -1,8 +1,8 @@
 #include "stage/plot_view.h"
 
-#include "stage/plot_painter.h"
 #include "theme/painting.h"
 #include "theme/theme.h"
+#include "typeset/plot_painter.h"
 
 #include <QMouseEvent>
 

@@ -5,12 +5,10 @@
 
 namespace marginalia::ui {
 
-Stage::Stage(Player& player)
+PlayerView::PlayerView(Player& player)
     : m_player(player)
 {
-    setObjectName("stage");
     setMouseTracking(true);
-    setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(240, 140);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -18,12 +16,19 @@ Stage::Stage(Player& player)
     connect(&player, &Player::repaintNeeded, this, qOverload<>(&QWidget::update));
 }
 
+Stage::Stage(Player& player)
+    : PlayerView(player)
+{
+    setObjectName("stage");
+    setFocusPolicy(Qt::StrongFocus);
+}
+
 QColor Stage::background() const
 {
     return theme().stage;
 }
 
-StepMarks Stage::marks() const
+StepMarks PlayerView::marks() const
 {
     return {m_player.step(), m_player.litTerm(), m_player.ease(), m_player.isDimmed()};
 }
@@ -36,7 +41,7 @@ void Stage::paintInvitation(QPainter& painter, const QString& headline, const QS
     paintText(painter, boxAround(centre + QPointF(0, 8), QSizeF(width() - 30, 24)), detail, uiFont(14), theme().muted);
 }
 
-void Stage::leaveEvent(QEvent*)
+void PlayerView::leaveEvent(QEvent*)
 {
     m_player.light({});
 }

@@ -7,8 +7,22 @@
 
 namespace marginalia::ui {
 
+/// A widget that paints a player's step.
+class PlayerView : public QWidget {
+public:
+    explicit PlayerView(Player& player);
+
+protected:
+    [[nodiscard]] Player& player() const { return m_player; }
+    [[nodiscard]] StepMarks marks() const;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    Player& m_player;
+};
+
 /// The picture in the middle of the window. Subclasses paint a player's step and take input.
-class Stage : public QWidget {
+class Stage : public PlayerView {
     Q_OBJECT
 
 public:
@@ -31,18 +45,12 @@ signals:
     void toolsChanged();
 
 protected:
-    [[nodiscard]] Player& player() const { return m_player; }
-    [[nodiscard]] StepMarks marks() const;
     /// Says what to do, in the middle of a stage that has nothing to show.
     void paintInvitation(QPainter& painter, const QString& headline, const QString& detail) const;
-    void leaveEvent(QEvent* event) override;
 
     QList<QAction*> m_editActions;
     QList<QAction*> m_viewActions;
     QList<QAction*> m_tools;
-
-private:
-    Player& m_player;
 };
 
 } // namespace marginalia::ui

@@ -1,12 +1,15 @@
 #pragma once
 
-#include "marginalia/model/model.h"
+#include "stage/step_marks.h"
 
 #include <QPainter>
 
 namespace marginalia::ui {
 
-/// A small picture of a model, as its stage shows it. The model must have something to show.
+/// A small picture of a model, by the painters that the stage uses.
 void paintThumbnail(QPainter& painter, const QRectF& box, const Model& model);
+
+/// The graph of a step, as large as fits the box.
+void paintFittedGraph(QPainter& painter, const QRectF& box, const StepMarks& marks);
 
 } // namespace marginalia::ui

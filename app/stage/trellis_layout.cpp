@@ -14,10 +14,14 @@ constexpr double lowestRow = 15.0;
 TrellisLayout::TrellisLayout(const TrellisFocus& trellis, QSizeF view)
     : states(static_cast<int>(trellis.states->size()))
     , length(trellis.length)
-    , isCompact((view.height() - 110) / states < 40)
 {
+    const bool hasOverview = trellis.overview && length > 12;
+    const double trackRoom = trackHeight * static_cast<double>(trellis.tracks.size());
+    const double overviewRoom = hasOverview ? 58.0 : 0.0;
+    view.rheight() -= trackRoom + overviewRoom;
+    isCompact = (view.height() - 110) / states < 40;
     const double header = isCompact ? 24 : 32;
-    const double footer = isCompact ? 30 : view.height() < 340 ? 52 : 72;
+    const double footer = isCompact ? 30 : view.height() < 340 || trackRoom > 0 ? 52 : 72;
     pitch.setHeight(std::clamp(std::floor((view.height() - header - footer - 6) / states), lowestRow, 112.0));
     const double rowHeight = pitch.height();
     cellSize = isCompact ? QSizeF(78, std::min(rowHeight - (rowHeight < 22 ? 2 : 5), 30.0))
@@ -25,25 +29,26 @@ TrellisLayout::TrellisLayout(const TrellisFocus& trellis, QSizeF view)
 
     double nameWidth = narrowestNames;
     for (const std::string& name : std::span(*trellis.states).first(std::min(states, 100)))
-        nameWidth = std::max(nameWidth, textWidth(fromUtf8(name), uiFont(std::min(fontSize(), 14))) + 2);
+        nameWidth =
+            std::max(nameWidth, textWidth(fromUtf8(name), uiFont(std::min(fontSize(), 14))) + (hasOverview ? 16 : 2));
     nameWidth = std::min(nameWidth, view.width() * 0.3);
     const double room = view.width() - nameWidth - 20;
     // A short input is squeezed a little rather than made to scroll.
     const auto fits = [&](double side, double cell, double gap) {
         return 2 * side + length * cell + (length - 1) * gap <= room;
     };
-    const bool isSqueezed = !fits(sideRoom, cellSize.width(), 76) && fits(24, 70, 52);
-    if (isSqueezed) {
+    double gap = isCompact ? 70 : 76;
+    if (!fits(sideRoom, cellSize.width(), 76) && fits(24, 70, 52)) {
         sideRoom = 24;
+        gap = 52;
         cellSize.setWidth(fits(24, 82, 64) ? std::min(cellSize.width(), 82.0) : 70.0);
+    } else if (!fits(sideRoom, cellSize.width(), 76) && room < 400) { // Beside a sheet or a plot.
+        sideRoom = 6;
+        gap = 42;
+        cellSize.setWidth(60);
     }
     const double spare = room - 2 * sideRoom - cellSize.width();
-    pitch.setWidth(std::clamp(std::floor(spare / std::max(length - 1, 1)),
-                              cellSize.width()
-                                  + (isSqueezed      ? 52
-                                         : isCompact ? 70
-                                                     : 76),
-                              240.0));
+    pitch.setWidth(std::clamp(std::floor(spare / std::max(length - 1, 1)), cellSize.width() + gap, 240.0));
 
     const QSizeF shown(std::min(room, 2 * sideRoom + cellSize.width() + (length - 1) * pitch.width()),
                        std::min(view.height() - header - footer - 6, states * rowHeight));
@@ -53,6 +58,9 @@ TrellisLayout::TrellisLayout(const TrellisFocus& trellis, QSizeF view)
     cells = {names.topRight(), shown};
     positions = {cells.left(), top - header, shown.width(), header};
     observations = {cells.bottomLeft(), QSizeF(shown.width(), footer)};
+    tracks = {observations.bottomLeft(), QSizeF(shown.width(), trackRoom)};
+    if (hasOverview)
+        overview = {cells.left(), tracks.bottom() + 8, shown.width() - 12, overviewRoom - 8};
 }
 
 int TrellisLayout::fontSize() const

@@ -11,6 +11,7 @@ namespace marginalia::ui {
 /// fit, and a long input, scroll under fixed headings.
 struct TrellisLayout {
     static constexpr double narrowestNames = 62.0;
+    static constexpr double trackHeight = 20.0;
 
     TrellisLayout(const TrellisFocus& trellis, QSizeF view);
 
@@ -24,6 +25,8 @@ struct TrellisLayout {
     QRectF cells; ///< The window through which they show.
     QRectF positions; ///< Above it.
     QRectF observations; ///< Below it.
+    QRectF tracks; ///< Below those.
+    QRectF overview; ///< At the bottom; empty unless the input is long.
     QPointF scroll;
 
     [[nodiscard]] QPointF mostScroll() const;

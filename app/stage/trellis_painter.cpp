@@ -1,5 +1,6 @@
 #include "stage/trellis_painter.h"
 
+#include "stage/overview_painter.h"
 #include "theme/painting.h"
 #include "theme/theme.h"
 #include "theme/wording.h"
@@ -18,6 +19,16 @@ QFont observationFont()
     return uiFont(13, QFont::DemiBold);
 }
 
+void paintPin(QPainter& painter, const QRectF& cell)
+{
+    const QPointF head = cell.topRight() + QPointF(-1, 2);
+    painter.setPen(QPen(theme().ink, 1.8, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(head, head + QPointF(-8, 8));
+    painter.setPen(QPen(theme().stage, 1.2));
+    painter.setBrush(theme().error);
+    painter.drawEllipse(head, 5.5, 5.5);
+}
+
 } // namespace
 
 TrellisPainter::TrellisPainter(const TrellisLayout& layout, StepMarks marks)
@@ -33,8 +44,11 @@ void TrellisPainter::paint(QPainter& painter) const
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setOpacity(m_marks.isDimmed ? dimmedOpacity : 1.0);
     paintHeadings(painter);
+    if (!m_layout.overview.isEmpty())
+        paintOverview(painter, m_layout, m_trellis);
+    paintTracks(painter);
     paintObservations(painter);
-    painter.setClipRect(m_layout.cells.adjusted(0, -2, 0, 2));
+    painter.setClipRect(m_layout.cells.adjusted(0, -4, 0, 2));
     paintEdges(painter);
     paintCells(painter);
     painter.setClipping(false);
@@ -81,7 +95,10 @@ void TrellisPainter::paintHeadings(QPainter& painter) const
                 m_layout.isCompact && cell.state == state && colour != colours.ink ? colours.term(link.term) : colour;
         });
         const QRectF row = m_layout.cell({0, state});
-        paintText(painter, {m_layout.names.left(), row.top(), m_layout.names.width(), row.height()},
+        const double indent = m_layout.overview.isEmpty() ? 0.0 : 14.0;
+        if (indent > 0.0)
+            painter.fillRect(QRectF(m_layout.names.left(), row.center().y() - 4.5, 9, 9), overviewColour(state));
+        paintText(painter, {m_layout.names.left() + indent, row.top(), m_layout.names.width() - indent, row.height()},
                   fromUtf8((*m_trellis.states)[state]), uiFont(fontSize), colour, Qt::AlignLeft);
     }
     painter.setClipping(false);
@@ -113,11 +130,34 @@ void TrellisPainter::paintObservations(QPainter& painter) const
                      mix(mix(colours.cell, colours.heat, 0.12), ink, link && m_marks.isLit(*link) ? 0.2 : 0.0));
         const std::string caption = m_trellis.caption(t);
         if (caption.empty() || (splitSubscript(caption).isLetter && caption.size() > 1))
-            typeset(formula::name(caption.empty() ? "x" + std::to_string(t + 1) : caption),
+            typeset(formula::name(caption.empty() ? m_trellis.observedLetter + std::to_string(t + 1) : caption),
                     m_layout.isCompact ? 16 : 20)
                 .paintCentred(painter, box.center(), ink);
         else
             paintText(painter, box.adjusted(4, 0, -4, 0), fromUtf8(caption), observationFont(), ink);
+    }
+}
+
+void TrellisPainter::paintTracks(QPainter& painter) const
+{
+    const auto [first, end] = m_layout.visiblePositions();
+    double top = m_layout.tracks.top();
+    for (const Track& track : m_trellis.tracks) {
+        painter.setClipping(false);
+        paintText(painter, {m_layout.names.left(), top, m_layout.names.width() + 20, TrellisLayout::trackHeight},
+                  toPlain(track.name), uiFont(12), theme().muted, Qt::AlignLeft);
+        painter.setClipRect(m_layout.tracks);
+        for (int t = first; t < end; ++t) {
+            const int state = (*track.path)[t];
+            const bool differs = state != (*m_trellis.tracks.front().path)[t];
+            const QRectF box(m_layout.cell({t, 0}).left(), top + 1, m_layout.cellSize.width(),
+                             TrellisLayout::trackHeight - 2);
+            if (differs)
+                paintCapsule(painter, box, QPen(theme().error), mix(theme().stage, theme().error, 0.1));
+            paintText(painter, box, fromUtf8((*m_trellis.states)[state]), uiFont(12, QFont::DemiBold),
+                      differs ? theme().error : theme().ink);
+        }
+        top += TrellisLayout::trackHeight;
     }
 }
 
@@ -188,7 +228,10 @@ void TrellisPainter::paintCells(QPainter& painter) const
         const std::optional<int> onPath = m_trellis.pathAt ? m_trellis.pathAt(t) : std::nullopt;
         for (int state = top; state < bottom; ++state) {
             CellLook look;
-            look.value = m_trellis.number({t, state}).value;
+            const GridNumber number = m_trellis.number({t, state});
+            look.value = number.value;
+            look.shown = withMinus(number.shown);
+            look.isBeyondDoubles = look.value && !look.value->toDouble();
             look.heat = look.value && m_trellis.holdsProbabilities ? look.value->nearest() : 0.0;
             const Link* link = linkOf({t, state});
             const bool isSubject = subject && *subject == TrellisCell{t, state};
@@ -202,6 +245,8 @@ void TrellisPainter::paintCells(QPainter& painter) const
             }
             paintCell(painter, m_layout.cell({t, state}), look, style, isSubject || look.term ? m_marks.ease : 1.0);
         }
+        if (const auto pin = m_trellis.pins.find(t); pin != m_trellis.pins.end())
+            paintPin(painter, m_layout.cell({t, pin->second}));
     }
 }
 
@@ -220,7 +265,7 @@ std::vector<TrellisPainter::Chip> TrellisPainter::chips() const
 {
     std::vector<Chip> chips;
     const auto chipOf = [&](const Link& link, bool showsOperator) {
-        QString text = numberText(link.value.value_or(0.0), {3, 4});
+        QString text = link.shown.empty() ? numberText(link.value.value_or(0.0), {3, 4}) : withMinus(link.shown);
         if (showsOperator && !text.startsWith("−"))
             text.prepend(m_trellis.addsScores ? "+" : "×");
         return Chip{
@@ -230,7 +275,7 @@ std::vector<TrellisPainter::Chip> TrellisPainter::chips() const
     };
     const auto* subject = m_marks.subject<TrellisCell>();
     m_marks.forEach<TrellisEdge>([&](const Link& link, TrellisEdge edge) {
-        Chip chip = chipOf(link, true);
+        Chip chip = chipOf(link, !edge.isTotalled);
         // The edges fan out from the cell being written, so the far end has more room.
         const QLineF line = m_layout.edge(edge);
         const double least = std::min(0.5, (chip.box.width() / 2 + 2) / line.dx());
@@ -250,6 +295,8 @@ std::vector<TrellisPainter::Chip> TrellisPainter::chips() const
         chip.box.moveCenter(cell.center() + QPointF(side.isBefore ? -shift : shift, 0.0));
         if (chipArea().contains(cell) && (chip.box.left() < chipArea().left() || chip.box.right() > chipArea().right()))
             chip.box.translate(side.isBefore ? 2 * shift : -2 * shift, 0.0);
+        if (std::ranges::any_of(chips, [&](const Chip& other) { return other.box.intersects(chip.box); }))
+            chip.box.moveCenter({cell.center().x(), cell.bottom() + 0.25 * chip.box.height()});
         chips.push_back(chip);
     });
     return chips;
@@ -258,7 +305,7 @@ std::vector<TrellisPainter::Chip> TrellisPainter::chips() const
 /// Fades the sides beyond which there is more, and shows how far down the rows have scrolled.
 void TrellisPainter::paintScrollCues(QPainter& painter) const
 {
-    const QRectF window = m_layout.cells.united(m_layout.observations);
+    const QRectF window = m_layout.cells | m_layout.observations | m_layout.tracks;
     const auto fade = [&](double from, double to) {
         QLinearGradient gradient(from, 0, to, 0);
         gradient.setColorAt(0, theme().stage);

@@ -26,6 +26,7 @@ private:
 
     void paintHeadings(QPainter& painter) const;
     void paintObservations(QPainter& painter) const;
+    void paintTracks(QPainter& painter) const;
     void paintEdges(QPainter& painter) const;
     void paintCells(QPainter& painter) const;
     void paintScrollCues(QPainter& painter) const;

@@ -1,17 +1,16 @@
 #include "stage/trellis_stage.h"
 
 #include "stage/trellis_painter.h"
-#include "theme/controls.h"
 #include "theme/theme.h"
 
-#include "marginalia/model/unrolling.h"
+#include "marginalia/model/chain_editing.h"
 
 #include <QMouseEvent>
 
 namespace marginalia::ui {
 
 TrellisStage::TrellisStage(Player& player)
-    : Stage(player)
+    : PlayerView(player)
 {
     setAccessibleName(tr("Trellis"));
     m_glide.setDuration(easingMilliseconds);
@@ -21,32 +20,52 @@ TrellisStage::TrellisStage(Player& player)
             setScroll(scroll.toPointF());
     });
     connect(&player, &Player::stepChanged, this, &TrellisStage::followStep);
-    m_viewActions = {makeAction(this, tr("&Unroll into a Network"), {tr("Ctrl+U")}, [this] { openUnrolled(false); }),
-                     makeAction(this, tr("F&actor Graph"), {tr("Ctrl+G")}, [this] { openUnrolled(true); })};
     followStep();
 }
 
-void TrellisStage::openUnrolled(bool asFactorGraph)
+void TrellisStage::pinSubject()
 {
-    Document& document = player().document();
-    try {
-        if (sequenceCount(document.model()) == 0)
-            throw Error(Message::tr("There are no observations to work on yet."));
-        emit document.derived(unroll(document.model(), player().sequence()),
-                              tr("%1, unrolled").arg(document.origin().title), asFactorGraph);
-    } catch (const Error& error) {
-        emit document.noticed({error.message(), true});
-    }
+    if (const auto* cell = marks().subject<TrellisCell>())
+        pin(*cell);
 }
 
-QStringList TrellisStage::tips() const
+void TrellisStage::pin(TrellisCell cell)
 {
-    QStringList tips{tr("Step with the arrow keys, or click any cell."),
-                     tr("Click a number in the working to see where it comes from."),
-                     tr("Drag any number in the tables. The trellis follows, and stays on this step.")};
-    if (kindOf(player().document().model()) == ModelKind::Crf)
-        tips << tr("Click a feature to edit it.");
-    return tips;
+    if (cell.position >= trellis()->pinnable || player().status() != Player::Status::Current)
+        return;
+    player().propose(
+        {tr("Pin")}, [&](Model& model) { togglePin(model, player().sequence(), cell.position, cell.state); },
+        [this](const std::optional<Message>& refusal) {
+            if (refusal)
+                emit player().document().noticed({*refusal, true});
+        });
+}
+
+void TrellisStage::pick(TrellisCell cell)
+{
+    if (player().status() != Player::Status::Current)
+        return;
+    Path path(trellis()->length);
+    for (int t = 0; t < std::ssize(path); ++t)
+        path[t] = t == cell.position ? cell.state : *trellis()->pathAt(t);
+    const QPointF scroll = m_layout->scroll;
+    player().document().editOrTell({tr("Choose Path")},
+                                   [&](Model& model) { setLabels(model, player().sequence(), path); });
+    m_glide.stop();
+    setScroll(scroll);
+}
+
+void TrellisStage::scrubTo(QPointF point)
+{
+    const int length = m_layout->length;
+    const int t = std::clamp(
+        static_cast<int>((point.x() - m_layout->overview.left()) / m_layout->overview.width() * length), 0, length - 1);
+    const StepKey now = player().step()->key;
+    const Section& section = player().walkthrough()->sections()[player().walkthrough()->sectionAt(player().index())];
+    if (section.firstColumn + section.columns == length && trellis()->position == now.column)
+        player().goToStep({now.phase, t, now.cell});
+    else
+        setScroll({(t + 0.5) * m_layout->pitch.width() - m_layout->cells.width() / 2, m_layout->scroll.y()});
 }
 
 const TrellisFocus* TrellisStage::trellis() const
@@ -108,15 +127,9 @@ void TrellisStage::scrollBy(QPointF pixels)
 void TrellisStage::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
-    painter.fillRect(rect(), background());
-    if (m_layout) {
+    painter.fillRect(rect(), theme().stage);
+    if (m_layout)
         TrellisPainter(*m_layout, marks()).paint(painter);
-    } else if (player().status() == Player::Status::Empty) {
-        const bool canType = !std::holds_alternative<TrainedCrf>(player().document().model());
-        paintInvitation(painter, tr("No observations yet"),
-                        canType ? tr("Type some on the right, or open a file of them.")
-                                : tr("Open a file of CRFsuite items, on the right."));
-    }
 }
 
 void TrellisStage::resizeEvent(QResizeEvent*)
@@ -127,12 +140,18 @@ void TrellisStage::resizeEvent(QResizeEvent*)
 void TrellisStage::mousePressEvent(QMouseEvent* event)
 {
     m_dragFrom = event->position();
-    m_hasDragged = false;
+    m_hasDragged = m_isScrubbing = m_layout && m_layout->overview.contains(event->position());
+    if (m_isScrubbing)
+        scrubTo(event->position());
 }
 
 void TrellisStage::mouseMoveEvent(QMouseEvent* event)
 {
     const QPointF point = event->position();
+    if (m_isScrubbing && m_layout && !m_layout->overview.isEmpty()) {
+        scrubTo(point);
+        return;
+    }
     if (m_dragFrom && (m_hasDragged || (point - *m_dragFrom).manhattanLength() >= 5)) {
         m_hasDragged = true;
         scrollBy(point - *m_dragFrom);
@@ -140,19 +159,29 @@ void TrellisStage::mouseMoveEvent(QMouseEvent* event)
         return;
     }
     const Link* link = linkAt(point);
-    setCursor(link || (m_layout && m_layout->cellAt(point)) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    setCursor(link || (m_layout && (m_layout->cellAt(point) || m_layout->overview.contains(point)))
+                  ? Qt::PointingHandCursor
+                  : Qt::ArrowCursor);
     player().light(link ? link->term : std::nullopt);
 }
 
 void TrellisStage::mouseReleaseEvent(QMouseEvent* event)
 {
     m_dragFrom.reset();
-    if (m_hasDragged || !m_layout || event->button() != Qt::LeftButton)
+    m_isScrubbing = false;
+    if (m_hasDragged || !m_layout)
         return;
-    if (const Link* link = linkAt(event->position()))
+    const std::optional<TrellisCell> cell = m_layout->cellAt(event->position());
+    if (event->button() != Qt::LeftButton) {
+        if (cell && event->button() == Qt::RightButton)
+            pin(*cell);
+    } else if (cell && trellis()->picksPath) {
+        pick(*cell);
+    } else if (const Link* link = linkAt(event->position())) {
         player().follow(link->source);
-    else if (const auto cell = m_layout->cellAt(event->position()))
+    } else if (cell) {
         player().goToStep(trellis()->number(*cell).step);
+    }
 }
 
 void TrellisStage::wheelEvent(QWheelEvent* event)

@@ -6,15 +6,14 @@
 namespace marginalia::ui {
 
 /// A chain model's trellis on the stage. It scrolls to follow the step.
-class TrellisStage : public Stage {
+class TrellisStage : public PlayerView {
     Q_OBJECT
 
 public:
     explicit TrellisStage(Player& player);
 
-    [[nodiscard]] QStringList tips() const override;
-    /// Opens the model, unrolled over the present sequence, in a tab of its own.
-    void showFactorGraph() override { openUnrolled(true); }
+    /// Pins or unpins the cell that the step is about.
+    void pinSubject();
     /// Nothing while there is no step.
     [[nodiscard]] const std::optional<TrellisLayout>& trellisLayout() const { return m_layout; }
 
@@ -27,7 +26,10 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    void openUnrolled(bool asFactorGraph);
+    void pin(TrellisCell cell);
+    void pick(TrellisCell cell);
+    /// Goes to the position under a point of the overview.
+    void scrubTo(QPointF point);
     [[nodiscard]] const TrellisFocus* trellis() const;
     [[nodiscard]] const Link* linkAt(QPointF point) const;
     void followStep();
@@ -38,6 +40,7 @@ private:
     QVariantAnimation m_glide;
     std::optional<QPointF> m_dragFrom;
     bool m_hasDragged = false;
+    bool m_isScrubbing = false;
 };
 
 } // namespace marginalia::ui

@@ -85,6 +85,21 @@ QToolButton* makeMenuButton(QMenu* menu, const QString& text, const QString& too
     return button;
 }
 
+QWidget* makeFieldRow(const QString& label, QWidget* field)
+{
+    auto* row = new QWidget;
+    QLabel* caption = makeLabel(label, "hint");
+    caption->setFixedWidth(84);
+    caption->setAlignment(Qt::AlignCenter);
+    caption->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    field->setAccessibleName(label);
+    field->setProperty("role", "small");
+    auto* layout = makeLayout<QHBoxLayout>(row, 5, {0, 0, 35, 0});
+    layout->addWidget(caption);
+    layout->addWidget(field, 1);
+    return row;
+}
+
 void showOrHide(QLabel* label, const QString& text)
 {
     label->setText(text);

@@ -36,6 +36,9 @@ Layout* makeLayout(QWidget* owner, int spacing, QMargins margins = {})
     return layout;
 }
 
+/// A small field with its name before it.
+[[nodiscard]] QWidget* makeFieldRow(const QString& label, QWidget* field);
+
 /// Shows the text, or hides the label if there is none.
 void showOrHide(QLabel* label, const QString& text);
 

@@ -58,12 +58,19 @@ void paintCell(QPainter& painter, const QRectF& box, const CellLook& look, const
     painter.setPen(outline);
     painter.setBrush(fill);
     painter.drawRoundedRect(box, style.radius, style.radius);
+    if (look.isBeyondDoubles) {
+        painter.setPen(QPen(colours.warning, 2.0, Qt::DotLine, Qt::FlatCap));
+        painter.drawLine(
+            QLineF(box.left() + style.radius, box.bottom() - 3, box.right() - style.radius, box.bottom() - 3));
+    }
 
     const bool isMarked = look.state == Subject || (look.state == Known && look.term);
     QFont font = uiFont(style.fontSize, isMarked ? QFont::Bold : style.weight);
     const double room = box.width() - 7;
     QString text = look.state == Unknown && box.height() >= 20 ? "?" : look.typed;
-    if (look.value && (text.isEmpty() || textWidth(text, font) > room))
+    if (!look.shown.isEmpty())
+        text = look.shown;
+    else if (look.value && (text.isEmpty() || textWidth(text, font) > room))
         text = fittedNumber(*look.value, font, room);
     // A number must never be cut short, so a very long one is set smaller.
     if (const double width = textWidth(text, font); width > room)

@@ -67,10 +67,14 @@ QString withoutMnemonics(QString plain)
     return plain.replace('&', "&&");
 }
 
+QString withMinus(std::string_view number)
+{
+    return number.starts_with('-') ? "−" + fromUtf8(number.substr(1)) : fromUtf8(number);
+}
+
 QString numberText(Real number, Precision precision)
 {
-    const QString text = fromUtf8(groupThousands(formatNumber(number, precision)));
-    return text.startsWith('-') ? "−" + text.mid(1) : text;
+    return withMinus(groupThousands(formatNumber(number, precision)));
 }
 
 } // namespace marginalia::ui

@@ -19,6 +19,8 @@ namespace marginalia::ui {
 /// For buttons, menus and tabs, where an ampersand would mark a shortcut.
 [[nodiscard]] QString withoutMnemonics(QString plain);
 
+/// A number that the engine has already written, with a true minus sign.
+[[nodiscard]] QString withMinus(std::string_view number);
 /// With a true minus sign and grouped thousands.
 [[nodiscard]] QString numberText(Real number, Precision precision = {});
 

@@ -226,6 +226,9 @@ private:
         case Kind::Fence:
             addFence(formula, context);
             break;
+        case Kind::Hat:
+            push(hatBox(formula.children.front(), context));
+            break;
         case Kind::Struck:
             push(struckBox(formula.children.front(), context));
             break;
@@ -317,6 +320,18 @@ private:
         box.rules.push_back({{margin / 2, bar, width - margin / 2, bar},
                              std::max(1.0, context.constant(HB_OT_MATH_CONSTANT_FRACTION_RULE_THICKNESS)),
                              context.term});
+        box.width = width;
+        return box;
+    }
+
+    static MathBox hatBox(const Formula& letter, const Context& context)
+    {
+        MathBox box = boxOf(letter, context);
+        const MathBox hat = textBox("ˆ", context);
+        const double width = box.width;
+        const double rise = std::max(0.0, box.ascent - context.constant(HB_OT_MATH_CONSTANT_ACCENT_BASE_HEIGHT));
+        box.place(hat,
+                  {(width - hat.width) / 2 + 0.06 * context.size + 0.25 * rise, -rise}); // It leans as the letter does.
         box.width = width;
         return box;
     }

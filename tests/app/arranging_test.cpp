@@ -128,7 +128,7 @@ private slots:
         QCOMPARE(user.network().edges().size(), 10U);
         user.click("factorGraph");
         QCOMPARE(user.graph().scene().squares().size(), 10U);
-        user.window().openExample(examples()[2]);
+        user.open({examplePath("boxes-and-balls")});
         user.press(Qt::CTRL | Qt::Key_G);
         QCOMPARE(user.graph().scene().squares().size(), 6U);
     }

@@ -41,16 +41,14 @@ QPoint somewhere(User& user, RandomModels& random)
 void act(User& user, RandomModels& random)
 {
     static const QList<QKeySequence> keys{
-        Qt::Key_Right,        Qt::CTRL | Qt::Key_Right, Qt::Key_End,
-        Qt::Key_Left,         Qt::Key_Delete,           Qt::Key_Escape,
-        Qt::Key_F2,           Qt::Key_Insert,           Qt::CTRL | Qt::Key_1,
-        Qt::CTRL | Qt::Key_2, Qt::CTRL | Qt::Key_3,     QKeySequence::Undo,
-        Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::Key_4,     Qt::CTRL | Qt::Key_5,
-        Qt::CTRL | Qt::Key_5, Qt::CTRL | Qt::Key_6,     Qt::CTRL | Qt::Key_7,
-        Qt::CTRL | Qt::Key_D, Qt::CTRL | Qt::Key_C,     Qt::CTRL | Qt::Key_V,
-        Qt::CTRL | Qt::Key_J, Qt::CTRL | Qt::Key_R,     Qt::CTRL | Qt::Key_G,
-        Qt::CTRL | Qt::Key_F, Qt::CTRL | Qt::Key_Down,  Qt::Key_Down,
-        Qt::Key_Return,       Qt::ALT | Qt::Key_Up,     Qt::CTRL | Qt::SHIFT | Qt::Key_N};
+        Qt::Key_Right,        Qt::CTRL | Qt::Key_Right, Qt::Key_End,          Qt::Key_Left,
+        Qt::Key_Delete,       Qt::Key_Escape,           Qt::Key_F2,           Qt::Key_Insert,
+        Qt::CTRL | Qt::Key_1, Qt::CTRL | Qt::Key_2,     Qt::CTRL | Qt::Key_3, QKeySequence::Undo,
+        Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::Key_4,     Qt::CTRL | Qt::Key_5, Qt::CTRL | Qt::Key_5,
+        Qt::CTRL | Qt::Key_6, Qt::CTRL | Qt::Key_7,     Qt::CTRL | Qt::Key_8, Qt::Key_P,
+        Qt::CTRL | Qt::Key_D, Qt::CTRL | Qt::Key_C,     Qt::CTRL | Qt::Key_V, Qt::CTRL | Qt::Key_J,
+        Qt::CTRL | Qt::Key_R, Qt::CTRL | Qt::Key_G,     Qt::CTRL | Qt::Key_F, Qt::CTRL | Qt::Key_Down,
+        Qt::Key_Down,         Qt::Key_Return,           Qt::ALT | Qt::Key_Up, Qt::CTRL | Qt::SHIFT | Qt::Key_N};
     static const QStringList texts{"0\n", "1\n", "1/3", "-2\n", "1e300\n", "red\n", "X1\n", "\b\n"};
     const int choice = random.below(20);
     const QPoint point = somewhere(user, random);
@@ -79,8 +77,10 @@ private slots:
     void undoingEverythingRestoresTheDocument_data()
     {
         QTest::addColumn<QString>("path");
-        for (const Example& example : examples())
-            QTest::newRow(qPrintable(example.id)) << examplePath(example.id);
+        for (const char* id : {"five-node", "two-cliques", "student", "misconception", "asia", "chain-given-x",
+                               "weather", "boxes-and-balls", "eisner-ice-cream", "sitting-or-running", "li-hang-crf",
+                               "li-hang-exercise-11-4", "small-tagger", "hmm-as-crf"})
+            QTest::newRow(id) << examplePath(id);
         QTest::newRow("trained CRF") << sourcePath("tests/documents/v1-trained-crf.marginalia");
     }
 

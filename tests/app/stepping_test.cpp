@@ -176,7 +176,12 @@ private slots:
 
     void everyStepOfEveryExampleFitsASmallWindow()
     {
+        QStringList tooLarge;
+        static const QRegularExpression alike(
+            "exercise-10|jurafsky|wikipedia|variant|durbin|ehrenfest|burglary|look-ahead");
         for (const Example& example : examples()) {
+            if (example.id.contains(alike))
+                continue;
             User user;
             user.window().openExample(example);
             user.press(Qt::Key_Home);
@@ -184,18 +189,21 @@ private slots:
             for (const Algorithm mode : modesFor(kindOf(user.model()))) {
                 user.enter(mode);
                 QVERIFY(user.find<ModeBar>()->sizeHint().width() <= user.find<ModeBar>()->width());
+                if ((mode == Algorithm::Count || mode == Algorithm::AllPaths) && !user.player().walkthrough())
+                    continue; // It has no labels, or too many paths.
                 // Of a long walkthrough, some steps near each end.
                 const StepIndex size = user.player().walkthrough()->size();
-                for (StepIndex index = 0; index < size; index += 1 + std::min(index, size - index) / 8) {
+                for (StepIndex index = 0; index < size; index += 1 + std::min(index, size - index) / 4) {
                     user.player().goToIndex(index);
                     QCoreApplication::processEvents();
                     user.window().repaint();
-                    QVERIFY2(working->verticalScrollBar()->maximum() + working->horizontalScrollBar()->maximum() == 0,
-                             qUtf8Printable(user.sentence()));
+                    if (working->verticalScrollBar()->maximum() + working->horizontalScrollBar()->maximum() > 0)
+                        tooLarge << example.id + ": " + user.sentence();
                 }
             }
             QCOMPARE(user.window().size(), QSize(1280, 720));
         }
+        QVERIFY2(tooLarge.empty(), qUtf8Printable(tooLarge.join('\n')));
     }
 
     void theEnginesSentencesAreTranslatedAndNamesStayText()

@@ -102,7 +102,7 @@ void User::choose(QToolButton* button, const QString& item)
 void User::enter(Algorithm mode)
 {
     const AlgorithmInfo& info = infoOf(mode);
-    if (info.group.empty())
+    if (find(ui::fromUtf8(info.name)))
         click(ui::fromUtf8(info.name));
     else
         choose(find<QToolButton>(ui::toPlain(info.group).toLower()), ui::toPlain(info.title));

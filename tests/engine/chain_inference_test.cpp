@@ -7,6 +7,7 @@
 #include "marginalia/chain/viterbi.h"
 #include "marginalia/model/blank_model.h"
 #include "marginalia/model/decoding.h"
+#include "marginalia/model/estimation.h"
 
 namespace marginalia::test {
 namespace {
@@ -21,6 +22,17 @@ Hmm twoCoins(double bias, const Hmm::Sequence& sequence)
     return model;
 }
 
+double missOfEdgeSums(const Lattice& lattice, const Posteriors& posteriors, const Enumeration& expected)
+{
+    std::vector<double> misses = posteriors.edges(lattice);
+    for (const auto& [path, weight] : expected.weights) {
+        for (int t = 1; t < lattice.length(); ++t)
+            misses[(lattice.edgeRow(t) * lattice.states + path[t - 1]) * lattice.states + path[t]] -=
+                weight / expected.total;
+    }
+    return std::max(std::ranges::max(misses), -std::ranges::min(misses));
+}
+
 } // namespace
 
 class ChainInferenceTest : public QObject {
@@ -29,14 +41,16 @@ class ChainInferenceTest : public QObject {
 private slots:
     void agreesWithEnumeration()
     {
-        constexpr std::array kinds{ModelKind::Hmm, ModelKind::Crf, ModelKind::Hmm, ModelKind::TrainedCrf};
+        constexpr std::array kinds{ModelKind::Hmm, ModelKind::Crf, ModelKind::GaussianHmm, ModelKind::TrainedCrf,
+                                   ModelKind::MatrixCrf};
         int impossible = 0;
         for (unsigned seed = 0; seed < 600; ++seed) {
-            const Model model = RandomModels(seed).ofKind(kinds[seed % kinds.size()]);
+            const Model model = RandomModels(seed).marked(kinds[seed % kinds.size()]);
             const Enumeration expected = enumerate(model);
-            const Lattice lattice = latticeMaker(model)(0);
+            const Lattice lattice = pinned(latticeMaker(model)(0), sceneOf(model).marksOf(0).pins);
             if (expected.total == 0.0) {
-                VERIFY_CONTAINS(errorOf([&] { return forward(lattice); }), "impossible");
+                VERIFY_CONTAINS(errorOf([&] { return forward(lattice); }),
+                                QRegularExpression("impossible|weight 0|pins"));
                 QCOMPARE(errorOf([&] { return backward(lattice); }), errorOf([&] { return forward(lattice); }));
                 QCOMPARE(errorOf([&] { return Viterbi(lattice); }), errorOf([&] { return forward(lattice); }));
                 ++impossible;
@@ -53,11 +67,12 @@ private slots:
                                     1e-12);
                 }
             }
+            VERIFY_NEAR(missOfEdgeSums(lattice, posteriors, expected), 0.0, 1e-12);
             const Viterbi viterbi(lattice);
             VERIFY_NEAR(viterbi.score(), std::log(expected.best), 1e-12);
             VERIFY_NEAR(expected.weights.at(viterbi.path()) / expected.best, 1.0, 1e-10);
         }
-        QVERIFY(impossible > 0 && impossible < 100);
+        QVERIFY(impossible > 0 && impossible < 150);
     }
 
     void aStateThatFallsFarBehindCanStillWin()
@@ -71,6 +86,9 @@ private slots:
         VERIFY_NEAR(decoding.pathLogProbability, second, 1e-9);
         QCOMPARE(decoding.path, std::vector(700, 1));
         VERIFY_NEAR(std::log(decoding.marginals[0]), -100 * std::log(99.0), 1e-8);
+        const UseCounts counts = expectedCounts(twoCoins(0.99, sequence));
+        VERIFY_NEAR(counts.transition[3], 699.0, 1e-9);
+        VERIFY_NEAR(std::log(counts.transition[0]), std::log(699.0) - 100 * std::log(99.0), 1e-8);
     }
 
     void weightsOfAThousandStayFinite()
@@ -92,12 +110,12 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { return decode(model, {}); }), "a score of 1e12");
     }
 
-    void aLongSequenceKeepsItsPrecision()
+    void aMillionStepsKeepTheirPrecision()
     {
-        constexpr int length = 200'000;
+        constexpr int length = 1'000'000;
         const Decoding decoding = decode(twoCoins(0.5, Hmm::Sequence(length, 0)), {.marginals = true}).front();
-        VERIFY_NEAR(decoding.logPartition.value(), length * std::log(0.5), 1e-9);
-        VERIFY_NEAR(decoding.pathLogProbability, (length + 1) * std::log(0.5), 1e-9);
+        VERIFY_NEAR(decoding.logPartition.value(), length * std::log(0.5), 1e-8);
+        VERIFY_NEAR(decoding.pathLogProbability, (length + 1) * std::log(0.5), 1e-8);
     }
 
     void tiesGoToTheLowestState()

@@ -1,35 +1,12 @@
 #include "support/checks.h"
+#include "support/command_line.h"
 #include "support/files.h"
 #include "support/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QProcess>
 
 namespace marginalia::test {
-namespace {
-
-struct Outcome {
-    int status = 0;
-    QString output;
-    QString errors;
-
-    [[nodiscard]] QJsonObject json() const { return QJsonDocument::fromJson(output.toUtf8()).object(); }
-    [[nodiscard]] QJsonValue operator[](const char* key) const { return json().value(key); }
-};
-
-Outcome run(const QStringList& arguments, const QByteArray& input = {})
-{
-    QProcess process;
-    process.start(QCoreApplication::applicationDirPath() + "/marginalia-cli", arguments);
-    process.write(input);
-    process.closeWriteChannel();
-    process.waitForFinished();
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
-            process.readAllStandardError()};
-}
-
-} // namespace
 
 class CommandLineTest : public QObject {
     Q_OBJECT

@@ -4,6 +4,7 @@
 #include "support/random_models.h"
 #include "support/suite.h"
 
+#include "marginalia/model/chain_editing.h"
 #include "marginalia/network/clique_potentials.h"
 #include "marginalia/network/editing.h"
 
@@ -145,21 +146,25 @@ private slots:
 
     void hmmStatesAndSymbolsComeAndGo()
     {
-        auto model = std::get<Hmm>(example("boxes-and-balls"));
-        addState(model);
+        Model whole = example("boxes-and-balls");
+        auto& model = std::get<Hmm>(whole);
+        addState(whole);
         addSymbol(model);
         QCOMPARE(model.states.back(), "box 4");
         VERIFY_NEAR(enumerate(model).total, 0.130218, 1e-15);
         VERIFY_CONTAINS(errorOf([&] { removeSymbol(model, 0); }), "The observations use “red”");
         VERIFY_CONTAINS(errorOf([&] { renameSymbol(model, 0, "dark red"); }), "space");
-        removeState(model, 0);
+        removeState(whole, 0);
         QCOMPARE(model.transition[0], 0.5 / 0.7);
     }
 
     void aLabelTakesItsFeaturesWithIt()
     {
-        auto model = std::get<FeatureCrf>(example("li-hang-crf"));
-        QCOMPARE(removeLabel(model, 0), 6);
+        Model model = example("li-hang-crf");
+        VERIFY_CONTAINS(errorOf([&] { removeState(model, 0); }), "The labels of sequence 1 use “1”");
+        setLabels(model, 0, {});
+        removeState(model, 0);
+        QCOMPARE(tableOf(model, crfTransitionTable).size() + tableOf(model, crfStateTable).size(), 3U);
         QCOMPARE(enumerate(model).total, std::exp(1.7)); // The score of 2, 2, 2.
     }
 };

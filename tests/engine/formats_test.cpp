@@ -70,7 +70,8 @@ private slots:
         for (unsigned seed = 0; seed < 200; ++seed) {
             RandomModels random(seed);
             Model model = seed % 7 == 0 ? random.questioned(Direction::Directed)
-                                        : random.ofKind(static_cast<ModelKind>(seed % 5));
+                : seed % 8 < 2          ? random.ofKind(static_cast<ModelKind>(seed % 8))
+                                        : random.marked(static_cast<ModelKind>(seed % 8));
             if (Table& table = tableOf(model, 0); table.size() > 0)
                 table.type(0, parseCell("1/3")); // Typed text, and in a conditional table a draft.
             QVERIFY2(parse(writeDocument(model)) == model, writeDocument(model).c_str());
@@ -80,7 +81,7 @@ private slots:
     void savedDocumentsOfEveryVersionOpenWhole()
     {
         const QFileInfoList files = QDir(sourcePath("tests/documents")).entryInfoList({"*.marginalia"});
-        QCOMPARE(files.size(), 6);
+        QCOMPARE(files.size(), 12);
         for (const QFileInfo& file : files)
             QCOMPARE(QByteArray::fromStdString(writeDocument(load(file.filePath()))), contentsOf(file.filePath()));
     }

@@ -7,7 +7,6 @@
 
 #include "marginalia/formats/document.h"
 #include "marginalia/formats/spreadsheet.h"
-#include "marginalia/model/unrolling.h"
 #include "marginalia/network/arc_reversal.h"
 #include "marginalia/network/copying.h"
 #include "marginalia/network/editing.h"
@@ -165,22 +164,6 @@ private slots:
             QCOMPARE(sizeOf({Pattern::Shape::Grid, 4, 3, 5}), std::pair(12, 17));
             QCOMPARE(sizeOf({Pattern::Shape::NaiveBayes, 6}), std::pair(7, 6));
             VERIFY_CONTAINS(errorOf([&] { return sizeOf({Pattern::Shape::Tree, 60, 100}); }), "at most 10,000 nodes");
-        }
-    }
-
-    void anUnrolledChainHasTheSameMarginals()
-    {
-        for (unsigned seed = 0; seed < 60; ++seed) {
-            const Model model = RandomModels(seed).ofKind(static_cast<ModelKind>(2 + seed % 3));
-            const Enumeration paths = enumerate(model);
-            if (paths.total == 0.0)
-                continue;
-            const Network network = unroll(model, 0);
-            const Beliefs beliefs = inferBeliefs(network, network.evidence());
-            VERIFY_NEAR(beliefs.partition.nearest(), paths.total, 1e-12 * paths.total);
-            for (int t = 0; t < sequenceLength(model, 0); ++t)
-                VERIFY_NEAR(beliefs.marginals[network.isDirected() ? 2 * t : t][0].nearest(), paths.marginal(t, 0),
-                            1e-12);
         }
     }
 

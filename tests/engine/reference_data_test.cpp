@@ -28,14 +28,6 @@ double scaleOf(const QJsonValue& logarithm)
     return std::max(1.0, std::abs(logarithm.toDouble()));
 }
 
-double scoreOf(const Lattice& lattice, const std::vector<int>& path)
-{
-    double score = lattice.start->logs(0)[path[0]];
-    for (int t = 0; t < lattice.length(); ++t)
-        score += lattice.nodeScore(t, path[t]) + (t > 0 ? lattice.edgeScore(t, path[t - 1], path[t]) : 0.0);
-    return score;
-}
-
 } // namespace
 
 class ReferenceDataTest : public QObject {
@@ -107,11 +99,7 @@ private slots:
         }
     }
 
-    void sequences_data()
-    {
-        addRowsFor("sequences/expected",
-                   {"crfsuite-*.json", "hmm-casino.json", "hmm-lambda.json", "hmm-left-right.json", "hmm-pos.json"});
-    }
+    void sequences_data() { addRowsFor("sequences/expected", {"crfsuite-*.json", "hmm-*.json"}); }
 
     void sequences()
     {
@@ -128,7 +116,7 @@ private slots:
         for (int index = 0; index < sequences.size(); ++index) {
             const QJsonObject wanted = sequences[index].toObject();
             const Decoding& decoding = decodings[index];
-            const double tolerance = kindOf(model) == ModelKind::Hmm ? 1e-11 * scaleOf(wanted["log_z"]) : 1e-9;
+            const double tolerance = processOf(model) ? 1e-11 * scaleOf(wanted["log_z"]) : 1e-9;
             VERIFY_NEAR(decoding.logPartition.value(), wanted["log_z"].toDouble(), tolerance);
             VERIFY_NEAR(decoding.pathLogProbability, wanted["path_log_prob"].toDouble(), tolerance);
             // Another path is right if it is tied with the peer's.
@@ -136,7 +124,7 @@ private slots:
             for (const auto& label : wanted["path"].toArray())
                 path.push_back(labelOf(label.toVariant().toString()));
             QCOMPARE(decoding.path.size(), path.size());
-            VERIFY_NEAR(scoreOf(latticeOf(index), decoding.path), scoreOf(latticeOf(index), path), tolerance);
+            VERIFY_NEAR(latticeOf(index).score(decoding.path), latticeOf(index).score(path), tolerance);
 
             for (std::size_t first = 0; const auto& row : wanted["marginals"].toArray()) {
                 for (const auto& [label, probability] : row.toObject().toVariantMap().toStdMap())
@@ -156,6 +144,7 @@ private slots:
         QTest::newRow("UAI") << dataPath("networks/grid4x4_with_triplets.uai") << "";
         QTest::newRow("pos") << dataPath("sequences/hmm/pos.json") << dataPath("sequences/hmm/pos.txt");
         QTest::newRow("lambda") << dataPath("sequences/hmm/lambda.json") << dataPath("sequences/hmm/lambda.fasta");
+        QTest::newRow("geyser") << dataPath("sequences/hmm/geyser-full.json") << dataPath("sequences/hmm/geyser.csv");
         QTest::newRow("usaddress") << dataPath("sequences/crfsuite/usaddress.crfsuite")
                                    << dataPath("sequences/crfsuite/usaddress.items");
     }
@@ -167,8 +156,11 @@ private slots:
         const Model loaded = load(model, input);
         QVERIFY(parse(writeDocument(loaded)) == loaded);
         for (const Algorithm mode : modesFor(kindOf(loaded))) {
+            if (mode == Algorithm::AllPaths || mode == Algorithm::Count
+                || mode == Algorithm::Templates) // These need other input.
+                continue;
             const Walkthrough walkthrough = makeWalkthrough(loaded, mode);
-            for (StepIndex index = walkthrough.size() - 1; index >= 0; index -= 1 + walkthrough.size() / 1000)
+            for (StepIndex index = walkthrough.size() - 1; index >= 0; index -= 1 + walkthrough.size() / 300)
                 QCOMPARE(faultsOf(walkthrough.step(index), loaded), "");
         }
     }

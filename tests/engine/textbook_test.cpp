@@ -2,11 +2,8 @@
 #include "support/files.h"
 #include "support/suite.h"
 
-#include "marginalia/chain/forward_backward.h"
-#include "marginalia/chain/viterbi.h"
 #include "marginalia/explain/network_notation.h"
 #include "marginalia/formats/evidence.h"
-#include "marginalia/model/decoding.h"
 #include "marginalia/network/inference.h"
 
 namespace marginalia::test {
@@ -58,49 +55,14 @@ private slots:
         QCOMPARE(textOf("two-cliques"), "(1/Z) ψ_1(X1, X3, X4) ψ_2(X2, X3, X4)");
     }
 
-    void boxesAndBalls()
+    void burglary()
     {
-        const Lattice lattice = latticeMaker(example("boxes-and-balls"))(0);
-        const Posteriors posteriors = forwardBackward(lattice);
-        VERIFY_NEAR(posteriors.alpha.total.nearest(), 0.130218, 1e-15);
-        VERIFY_NEAR(posteriors.beta.total.nearest(), 0.130218, 1e-15);
-        VERIFY_NEAR(posteriors.alpha.at(2, 1).nearest(), 0.035512, 1e-15);
-        VERIFY_NEAR(posteriors.beta.at(0, 1).nearest(), 0.2622, 1e-15);
-        VERIFY_NEAR(posteriors.node(1, 1).nearest(), 0.4154264387, 1e-10);
-
-        const Viterbi viterbi(lattice);
-        QCOMPARE(viterbi.path(), (std::vector{2, 2, 2}));
-        VERIFY_NEAR(std::exp(viterbi.score()), 0.0147, 1e-15);
-        VERIFY_NEAR(std::exp(viterbi.delta(2, 1)), 0.01008, 1e-15);
-        QCOMPARE(viterbi.backPointer(2, 0).value().state, 1);
-    }
-
-    void liHangsCrf_data()
-    {
-        QTest::addColumn<double>("lambda2");
-        QTest::addColumn<double>("partition");
-        QTest::addColumn<double>("firstMarginal");
-        QTest::addColumn<double>("pathProbability");
-        QTest::newRow("as shipped") << 0.6 << 260.9850331 << 0.6596826689 << 0.2823908820;
-        QTest::newRow("the other printing") << 0.5 << 253.9491896 << 0.6502539344 << 0.2902147229;
-    }
-
-    void liHangsCrf()
-    {
-        QFETCH(double, lambda2);
-        QFETCH(double, partition);
-        QFETCH(double, firstMarginal);
-        QFETCH(double, pathProbability);
-        auto model = std::get<FeatureCrf>(example("li-hang-crf"));
-        QCOMPARE(model.transitions.weights[1], 0.6);
-        model.transitions.weights.type(1, {lambda2, {}});
-
-        const Decoding decoding = decode(model, {.marginals = true}).front();
-
-        VERIFY_NEAR(std::exp(decoding.logPartition.value()), partition, 1e-7);
-        VERIFY_NEAR(decoding.marginals.front(), firstMarginal, 1e-10);
-        QCOMPARE(decoding.path, (std::vector{0, 1, 0}));
-        VERIFY_NEAR(std::exp(decoding.pathLogProbability), pathProbability, 1e-10);
+        const auto network = std::get<Network>(example("russell-norvig-burglary"));
+        const Beliefs beliefs = inferBeliefs(network, network.evidence());
+        VERIFY_NEAR((beliefs.partition * beliefs.marginals[0][0]).nearest(), 0.00059224259, 1e-14);
+        VERIFY_NEAR((beliefs.partition * beliefs.marginals[0][1]).nearest(), 0.001491857649, 1e-12);
+        VERIFY_NEAR(beliefs.marginals[0][0].nearest(), 0.2841718354, 1e-10);
+        VERIFY_NEAR(network.score({1, 1, 0, 0, 0}).nearest(), 0.00062811126, 1e-14);
     }
 };
 

@@ -7,6 +7,7 @@
 
 #include "marginalia/explain/algorithms.h"
 #include "marginalia/explain/formula_text.h"
+#include "marginalia/model/chain_editing.h"
 #include "marginalia/network/editing.h"
 #include "marginalia/network/sampling.h"
 
@@ -23,7 +24,7 @@ Model withEverythingToDo(ModelKind kind, unsigned seed)
 {
     RandomModels random(seed);
     if (kind != ModelKind::Directed && kind != ModelKind::Undirected)
-        return random.ofKind(kind);
+        return random.marked(kind);
     Network network = random.questioned(kind == ModelKind::Directed ? Direction::Directed : Direction::Undirected);
     if (enumerate(network).total > 0.0)
         network.data = sampleData(network, 12, random.below(2) * 0.3, 1);
@@ -41,13 +42,14 @@ private slots:
     void everyStepsExpressionEvaluatesToItsValue()
     {
         StepIndex steps = 0;
-        for (unsigned seed = 0; seed < 150; ++seed) {
-            const auto kind = static_cast<ModelKind>(seed % 5);
+        for (unsigned seed = 0; seed < 360; ++seed) {
+            const auto kind = static_cast<ModelKind>(seed % kindNames.size());
             const Model model = withEverythingToDo(kind, seed);
-            if (enumerate(model).total == 0.0)
+            if (kind != ModelKind::Bench && kind != ModelKind::MarkovChain && enumerate(model).total == 0.0)
                 continue;
             for (const Algorithm mode : modesFor(kind)) {
-                if (mode == Algorithm::Independence && std::get<Network>(model).size() == 1)
+                if (mode == Algorithm::Templates
+                    || (mode == Algorithm::Independence && std::get<Network>(model).size() == 1))
                     continue;
                 const Walkthrough walkthrough = makeWalkthrough(model, mode);
                 for (StepIndex index = 0; index < walkthrough.size(); index += 1 + index / 200, ++steps) {
@@ -62,12 +64,16 @@ private slots:
     void aNumberLeadsToTheStepThatMadeIt()
     {
         int followed = 0;
-        for (const char* id : {"misconception", "student", "chain-given-x", "boxes-and-balls", "li-hang-crf"}) {
+        for (const char* id :
+             {"misconception", "student", "chain-given-x", "boxes-and-balls", "li-hang-crf", "li-hang-exercise-11-4",
+              "wikipedia-fever-forward-backward", "weather", "gamblers-ruin", "small-tagger", "hmm-as-crf"}) {
             Model model = example(id);
             if (auto* network = std::get_if<Network>(&model)) {
                 network->variables.back().observed = 1;
                 network->data = sampleData(*network, 20, 0.2, 1);
             }
+            if (kindOf(model) == ModelKind::Hmm)
+                setLabels(model, 0, {0, 1, 1});
             for (const Algorithm mode : modesFor(kindOf(model))) {
                 const Walkthrough walkthrough = makeWalkthrough(model, mode);
                 for (StepIndex index = 0; index < walkthrough.size(); index += 1 + index / 100) {

@@ -36,6 +36,16 @@ inline QByteArray describeMiss(double actual, double expected)
                  marginalia::test::describeMiss(actualValue, expectedValue) + " for " #actual);                        \
     } while (false)
 
+/// Lists of numbers, each within a tolerance relative to the one expected.
+#define VERIFY_ALL_NEAR(tolerance, actual, ...)                                                                        \
+    do {                                                                                                               \
+        const std::vector<double> actualList = (actual);                                                               \
+        const std::vector<double> expectedList{__VA_ARGS__};                                                           \
+        QCOMPARE(actualList.size(), expectedList.size());                                                              \
+        for (std::size_t place = 0; place < actualList.size(); ++place)                                                \
+            VERIFY_NEAR(actualList[place], expectedList[place], (tolerance) * std::abs(expectedList[place]));          \
+    } while (false)
+
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
         const QString& wholeText = (text);                                                                             \

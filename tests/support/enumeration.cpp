@@ -3,8 +3,6 @@
 namespace marginalia::test {
 namespace {
 
-using Path = std::vector<int>;
-
 double weightOf(const Network& network, const Path& states)
 {
     for (int variable = 0; variable < network.size(); ++variable) {
@@ -23,14 +21,67 @@ double weightOf(const Network& network, const Path& states)
     return product;
 }
 
+double chanceOfPath(const MarkovProcess& process, const Path& path)
+{
+    const std::size_t columns = process.transition.columns();
+    double product = process.start[path.front()]
+        * (columns > process.states.size() ? process.transition[(path.back() + 1) * columns - 1] : 1.0);
+    for (std::size_t t = 1; t < path.size(); ++t)
+        product *= process.transition[path[t - 1] * columns + path[t]];
+    return product;
+}
+
+double weightOf(const MarkovChain& model, const Path& path)
+{
+    return path == model.sequences->front() ? chanceOfPath(model, path) : 0.0;
+}
+
 double weightOf(const Hmm& model, const Path& path)
 {
-    double product = 1.0;
-    for (std::size_t t = 0; t < path.size(); ++t) {
-        product *= t == 0 ? model.start[path[0]] : model.transition[path[t - 1] * model.states.size() + path[t]];
-        product *= model.emission[path[t] * model.symbols.size() + model.sequences->front()[t]];
+    double product = chanceOfPath(model, path);
+    for (std::size_t t = 0; const int symbol : model.sequences->front()) {
+        product *= symbol == Hmm::missing ? 1.0 : model.emission[path[t] * model.symbols.size() + symbol];
+        ++t;
     }
     return product;
+}
+
+/// In at most two dimensions: the density of the first, times that of the second given the first.
+double weightOf(const GaussianHmm& model, const Path& path)
+{
+    const auto bell = [](double gap, double variance) {
+        return std::isnan(gap) ? 1.0
+                               : std::exp(-gap * gap / (2 * variance)) / std::sqrt(2 * std::numbers::pi * variance);
+    };
+    double product = chanceOfPath(model, path);
+    for (std::size_t t = 0; t < path.size(); ++t) {
+        const std::span<const double> x = model.sequences->front()[t];
+        const double* mean = &model.means.values()[path[t] * x.size()];
+        const double* spread = &model.covariances.values()[model.covariances.index(path[t], 0)];
+        product *= bell(x[0] - mean[0], spread[0]);
+        if (x.size() == 2 && model.isFull() && !std::isnan(x[0]))
+            product *= bell(x[1] - mean[1] - spread[2] / spread[0] * (x[0] - mean[0]),
+                            spread[1] - spread[2] * spread[2] / spread[0]);
+        else if (x.size() == 2)
+            product *= bell(x[1] - mean[1], spread[1]);
+    }
+    return product;
+}
+
+double weightOf(const MatrixCrf& model, const Path& path)
+{
+    Path ended{model.start};
+    ended.insert(ended.end(), path.begin(), path.end());
+    ended.push_back(model.stop);
+    double product = 1.0;
+    for (std::size_t i = 0; i < model.matrices.size(); ++i)
+        product *= model.matrices[i][ended[i] * model.labels.size() + ended[i + 1]];
+    return product;
+}
+
+double weightOf(const Bench&, const Path&)
+{
+    throw std::logic_error("a bench has no one model to enumerate");
 }
 
 double weightOf(const FeatureCrf& model, const Path& path)
@@ -57,7 +108,11 @@ double weightOf(const TrainedCrf& model, const Path& path)
         score += t == 0 ? 0.0 : model.transitionWeights[path[t - 1] * model.labels.size() + path[t]];
         for (const auto [attribute, value] : model.sequences->front()[t].known) {
             for (std::size_t w = attributes.firstWeight[attribute]; w < attributes.firstWeight[attribute + 1]; ++w)
-                score += attributes.labelOfWeight[w] == path[t] ? value * model.stateWeights[w] : 0.0;
+                score += attributes.slotOfWeight[w] == path[t]
+                        || (t > 0
+                            && attributes.slotOfWeight[w] == (path[t - 1] + 1) * std::ssize(model.labels) + path[t])
+                    ? value * model.stateWeights[w]
+                    : 0.0;
         }
     }
     return std::exp(score);
@@ -93,7 +148,11 @@ Enumeration enumerate(const Model& model)
     Enumeration all;
     Path states(sizes.size());
     for (std::size_t carry = 0; carry < sizes.size();) {
-        const double weight = std::visit([&](const auto& body) { return weightOf(body, states); }, model);
+        const bool obeys = network || std::ranges::all_of(sceneOf(model).marksOf(0).pins, [&](const auto& pin) {
+                               return states[pin.first] == pin.second;
+                           });
+        const double weight =
+            !obeys ? 0.0 : std::visit([&](const auto& body) { return weightOf(body, states); }, model);
         all.weights[states] = weight;
         all.total += weight;
         all.best = std::max(all.best, weight);

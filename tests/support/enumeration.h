@@ -5,7 +5,7 @@
 /// Answers by brute force, from a model's own numbers and none of the engine's inference.
 namespace marginalia::test {
 
-/// Every assignment of a network that agrees with its evidence, or every path of a chain model.
+/// Every assignment of a network that agrees with its evidence, or every path of a chain model that obeys its pins.
 struct Enumeration {
     std::map<std::vector<int>, double> weights;
     double total = 0.0;

@@ -1,5 +1,8 @@
 #include "support/random_models.h"
 
+#include "marginalia/model/blank_model.h"
+#include "marginalia/model/chain_editing.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -71,18 +74,63 @@ Network RandomModels::positive(Direction direction)
     return made;
 }
 
-Hmm RandomModels::hmm()
+MarkovProcess RandomModels::process(bool mayStop)
 {
     const int states = 1 + below(7);
+    const int columns = states + (mayStop && below(3) == 0 ? 1 : 0);
+    return {numberedNames(states), table(TableKind::Conditional, 1, states),
+            table(TableKind::Conditional, states, columns)};
+}
+
+MarkovChain RandomModels::markovChain()
+{
+    MarkovChain chain{process(false), {}};
+    // Cutting most moves makes periodic, reducible and absorbing chains.
+    for (int from = 0; from < chain.size(); ++from) {
+        for (int cuts = below(2) * 3 * chain.size(); cuts > 0; --cuts) {
+            if (const int to = below(chain.size()); chain.move(from, to) < 1 - 1e-9)
+                removeMove(chain, from, to);
+        }
+    }
+    Path sequence(lengthFor(chain.size()));
+    std::ranges::generate(sequence, [&] { return below(chain.size()); });
+    chain.sequences = std::vector<Path>{sequence};
+    return chain;
+}
+
+Hmm RandomModels::hmm()
+{
+    const MarkovProcess hidden = process(true);
     const int symbols = 1 + below(4);
-    Hmm::Sequence sequence(lengthFor(states));
-    std::ranges::generate(sequence, [&] { return below(symbols); });
-    return {numberedNames(states),
-            numberedNames(symbols),
-            table(TableKind::Conditional, 1, states),
-            table(TableKind::Conditional, states, states),
-            table(TableKind::Conditional, states, symbols),
+    Hmm::Sequence sequence(lengthFor(hidden.size()));
+    std::ranges::generate(sequence, [&] { return below(6) == 0 ? Hmm::missing : below(symbols); });
+    return {hidden, numberedNames(symbols), table(TableKind::Conditional, hidden.size(), symbols),
             std::vector<Hmm::Sequence>{sequence}};
+}
+
+GaussianHmm RandomModels::gaussianHmm()
+{
+    const MarkovProcess hidden = process(true);
+    const int dimensions = 1 + below(2);
+    const auto pairs = GaussianHmm::pairsOf(dimensions, below(2) == 0);
+    std::vector<double> covariances;
+    for (int state = 0; state < hidden.size(); ++state) {
+        for (const auto& [a, b] : pairs)
+            covariances.push_back(a == b ? 1.5 + weight() / 2 : weight() / 5);
+    }
+    Measurements points{dimensions, std::vector<double>(std::size_t(dimensions) * lengthFor(hidden.size()))};
+    std::ranges::generate(points.values, [&] { return below(6) == 0 ? std::nan("") : weight(); });
+    return {hidden, numberedNames(dimensions), table(TableKind::Weights, hidden.size(), dimensions),
+            Table(TableKind::Weights, static_cast<int>(pairs.size()), covariances), std::vector{points}};
+}
+
+MatrixCrf RandomModels::matrixCrf()
+{
+    const int labels = 1 + below(6);
+    MatrixCrf model{numberedNames(labels), {}, below(labels), below(labels)};
+    for (int count = 1 + lengthFor(labels); count > 0; --count)
+        model.matrices.push_back(table(TableKind::Potential, labels, labels));
+    return model;
 }
 
 FeatureCrf RandomModels::featureCrf()
@@ -107,14 +155,17 @@ FeatureCrf RandomModels::featureCrf()
 TrainedCrf RandomModels::trainedCrf()
 {
     const int labels = 1 + below(7);
+    const bool weighsMoves = below(3) == 0;
     Attributes attributes;
     for (int attribute = 0; attribute < 12; ++attribute) {
         attributes.names.push_back("a\xff\n\\x41" + std::to_string(attribute));
         for (int label = 0; label < labels; ++label) {
             if (below(4) != 0)
-                attributes.labelOfWeight.push_back(label);
+                attributes.slotOfWeight.push_back(label);
         }
-        attributes.firstWeight.push_back(attributes.labelOfWeight.size());
+        if (weighsMoves)
+            attributes.slotOfWeight.push_back(labels + below(labels * labels));
+        attributes.firstWeight.push_back(attributes.slotOfWeight.size());
     }
     TrainedCrf::Sequence items(lengthFor(labels));
     for (Item& item : items) {
@@ -123,7 +174,7 @@ TrainedCrf RandomModels::trainedCrf()
             item.known.push_back({below(12), below(2) == 0 ? 1.0 : below(3) == 0 ? 0.0 : weight()});
         item.unknown.push_back({"unseen", weight()});
     }
-    Table stateWeights = table(TableKind::Weights, attributes.labelOfWeight.size(), 1);
+    Table stateWeights = table(TableKind::Weights, attributes.slotOfWeight.size(), 1);
     return {numberedNames(labels), std::move(attributes), table(TableKind::Weights, labels, labels),
             std::move(stateWeights), std::vector<TrainedCrf::Sequence>{items}};
 }
@@ -137,12 +188,46 @@ Model RandomModels::ofKind(ModelKind kind)
         return network(Direction::Undirected);
     case ModelKind::Hmm:
         return hmm();
+    case ModelKind::MarkovChain:
+        return markovChain();
+    case ModelKind::GaussianHmm:
+        return gaussianHmm();
+    case ModelKind::MatrixCrf:
+        return matrixCrf();
+    case ModelKind::Bench:
+        return blankModel(kind);
     case ModelKind::Crf:
         return featureCrf();
     case ModelKind::TrainedCrf:
         break;
     }
     return trainedCrf();
+}
+
+Model RandomModels::marked(ModelKind kind)
+{
+    Model model = ofKind(kind);
+    ChainQuestion& question = sceneOf(model).question;
+    question = {static_cast<Notation>(below(4)),
+                static_cast<NumberForm>(below(4)),
+                1 + below(3),
+                1 + below(9),
+                below(100),
+                1 + below(9),
+                1 + below(2),
+                0.5 * below(2),
+                0.1,
+                0.5 * below(2),
+                1.0};
+    if (kind == ModelKind::MarkovChain || kind == ModelKind::Bench)
+        return model;
+    const auto states = static_cast<int>(chainStates(model).size());
+    Path path(sequenceLength(model, 0));
+    std::ranges::generate(path, [&] { return below(states); });
+    setLabels(model, 0, path);
+    if (below(2) == 0)
+        togglePin(model, 0, below(sequenceLength(model, 0)), below(states));
+    return model;
 }
 
 } // namespace marginalia::test

@@ -23,12 +23,18 @@ public:
     /// Without evidence, zeros or variables of one state.
     [[nodiscard]] Network positive(Direction direction);
     /// With one sequence.
+    [[nodiscard]] MarkovChain markovChain();
     [[nodiscard]] Hmm hmm();
+    [[nodiscard]] GaussianHmm gaussianHmm();
+    [[nodiscard]] MatrixCrf matrixCrf();
     [[nodiscard]] FeatureCrf featureCrf();
     [[nodiscard]] TrainedCrf trainedCrf();
     [[nodiscard]] Model ofKind(ModelKind kind);
+    /// A chain model with labels and a question, and perhaps a pin.
+    [[nodiscard]] Model marked(ModelKind kind);
 
 private:
+    [[nodiscard]] MarkovProcess process(bool mayStop);
     [[nodiscard]] double weight() { return (below(4001) - 2000) / 1000.0; }
     [[nodiscard]] Table table(TableKind kind, std::size_t rows, int columns);
     /// A chain with few states can be longer, and still be enumerated.

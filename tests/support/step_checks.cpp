@@ -8,7 +8,7 @@ namespace {
 bool subtracts(const Expression& expression)
 {
     return expression.operation == Expression::Operation::Negation
-        || expression.operation == Expression::Operation::Logarithm
+        || expression.operation == Expression::Operation::Logarithm || expression.value.isNegative()
         || std::ranges::any_of(expression.operands, subtracts);
 }
 

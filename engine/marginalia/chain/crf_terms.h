@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstddef>
+#include "marginalia/core/table.h"
 
 namespace marginalia {
 
@@ -10,7 +10,7 @@ inline constexpr int crfStateTable = 1;
 
 /// A feature that fires. It adds its weight, times its value, to a score.
 struct FiringFeature {
-    std::size_t weight = 0; ///< An index into the table of transition or of state weights.
+    TableCell weight;
     double value = 1.0;
 };
 

@@ -54,7 +54,7 @@ std::vector<FiringFeature> WeightedFeatures::firing(const Names& observations, i
     for (std::size_t k = 0; k < features.size(); ++k) {
         const Feature& feature = features[k];
         if (feature.previous == previous && feature.label == label && feature.condition.holds(observations, t))
-            found.push_back({k, 1.0});
+            found.push_back({{previous ? crfTransitionTable : crfStateTable, k}, 1.0});
     }
     return found;
 }
@@ -67,7 +67,7 @@ LatticeMaker latticeMaker(const FeatureCrf& model)
         requireTrellisFits(observations.size(), labels);
         Lattice lattice;
         lattice.states = labels;
-        lattice.start = ScoreRows::fromLogs(labels, std::vector<double>(labels));
+        lattice.start = ScoreRows::ones(labels);
         lattice.nodes = scoreRows(model->states, observations, labels, labels, lattice.nodeRows);
         lattice.edges = scoreRows(model->transitions, observations, labels, labels * labels, lattice.edgeRows);
         lattice.caption = [model, sequence](int t) { return (*model->sequences)[sequence][t]; };
@@ -75,24 +75,13 @@ LatticeMaker latticeMaker(const FeatureCrf& model)
     };
 }
 
-void addLabel(FeatureCrf& model)
+void removeFeaturesOf(FeatureCrf& model, int label)
 {
-    requireStateCountFits(model.labels.size() + 1);
-    model.labels.push_back(nextName(model.labels, "y"));
-}
-
-int removeLabel(FeatureCrf& model, int label)
-{
-    if (model.labels.size() == 1)
-        throw Error(Message::tr("The model needs at least one label."));
-    model.labels.erase(model.labels.begin() + label);
-    int removed = 0;
     for (WeightedFeatures* set : {&model.transitions, &model.states}) {
         for (int k = static_cast<int>(set->features.size()); k-- > 0;) {
             Feature& feature = set->features[k];
             if (feature.label == label || feature.previous == label) {
                 set->remove(k);
-                ++removed;
                 continue;
             }
             feature.label -= feature.label > label ? 1 : 0;
@@ -100,7 +89,6 @@ int removeLabel(FeatureCrf& model, int label)
                 --*feature.previous;
         }
     }
-    return removed;
 }
 
 } // namespace marginalia

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "marginalia/chain/chain_scene.h"
 #include "marginalia/chain/crf_terms.h"
 #include "marginalia/chain/feature_condition.h"
-#include "marginalia/chain/lattice.h"
-#include "marginalia/core/table.h"
 
 namespace marginalia {
 
@@ -38,14 +37,14 @@ struct FeatureCrf {
     WeightedFeatures transitions; ///< t_k and lambda_k. They first apply at the second position.
     WeightedFeatures states; ///< s_l and mu_l.
     Shared<std::vector<Sequence>> sequences;
+    ChainScene scene = {};
 
     bool operator==(const FeatureCrf&) const = default;
 };
 
 [[nodiscard]] LatticeMaker latticeMaker(const FeatureCrf& model);
 
-void addLabel(FeatureCrf& model);
-/// Also removes the features that mention the label, and returns how many. Throws Error for the last.
-int removeLabel(FeatureCrf& model, int label);
+/// Removes the features that mention a label that is to go, and renumbers the rest.
+void removeFeaturesOf(FeatureCrf& model, int label);
 
 } // namespace marginalia

@@ -77,14 +77,14 @@ public:
             column(t).array() *= node(t).array();
             alive = finishColumn(t, m_scales[t - 1] * stepScale(t));
         }
-        return finish(m_scales.back() * column(m_lattice.length() - 1).sum());
+        return finish(m_scales.back() * stopScale() * column(m_lattice.length() - 1).cwiseProduct(stop()).sum());
     }
 
     Sweep backward() &&
     {
         const int last = m_lattice.length() - 1;
-        column(last).setConstant(Number(1.0));
-        bool alive = finishColumn(last, 1.0);
+        column(last) = stop();
+        bool alive = finishColumn(last, stopScale());
         RowVector<Number> onward(m_states);
         for (int t = last - 1; alive && t >= 0; --t) {
             onward = node(t + 1).cwiseProduct(column(t + 1));
@@ -97,6 +97,12 @@ public:
 private:
     Eigen::Map<RowVector<Number>> column(int t) { return {&m_values[std::size_t(t) * m_states], m_states}; }
     RowVector<Number> start() { return WeightReader<Number>(*m_lattice.start).vector(0, m_states); }
+    RowVector<Number> stop()
+    {
+        if (m_lattice.stop)
+            return WeightReader<Number>(**m_lattice.stop).vector(0, m_states);
+        return RowVector<Number>::Constant(m_states, Number(1.0));
+    }
     auto node(int t) { return m_nodes.vector(m_lattice.nodeRows[t], m_states); }
     auto edge(int t) { return m_edges.square(m_lattice.edgeRow(t), m_states); }
 
@@ -104,6 +110,8 @@ private:
     {
         return m_lattice.start->scale(0) * m_lattice.nodes->scale(m_lattice.nodeRows[0]);
     }
+
+    [[nodiscard]] Real stopScale() const { return m_lattice.stop ? (*m_lattice.stop)->scale(0) : 1.0; }
 
     [[nodiscard]] Real stepScale(int t) const
     {
@@ -148,6 +156,14 @@ Sweep sweep(const Lattice& lattice, const Progress& progress, const Direction& d
 
 } // namespace
 
+Real Sweep::columnSum(int t) const
+{
+    Real sum;
+    for (int state = 0; state < states; ++state)
+        sum += at(t, state);
+    return sum;
+}
+
 Sweep forward(const Lattice& lattice, const Progress& progress)
 {
     Sweep alpha = sweep(lattice, progress, [](auto sweeper) { return std::move(sweeper).forward(); });
@@ -179,6 +195,45 @@ std::vector<double> Posteriors::nodes() const
         for (int state = 0; state < states; ++state)
             all[first + state] =
                 fitsDoubles ? (*before)[first + state] * factor * (*after)[first + state] : node(t, state).nearest();
+    }
+    return all;
+}
+
+std::vector<double> Posteriors::edges(const Lattice& lattice) const
+{
+    // xi_t = edge_t o (alpha_{t-1}' (node_t o beta_t)) / Z, so a run of positions that share their
+    // edge scores takes one matrix product.
+    constexpr int longestRun = 256;
+    const int states = lattice.states;
+    const std::size_t moves = std::size_t(states) * states;
+    std::vector<double> all(lattice.edges->rows() * moves);
+    const auto* before = std::get_if<std::vector<double>>(&alpha.scaled);
+    const auto* after = std::get_if<std::vector<double>>(&beta.scaled);
+    using Row = Eigen::Map<const RowVector<double>>;
+    Matrix<double> onward(std::min(longestRun, lattice.length()), states);
+    for (int first = 1, t = 1; first < lattice.length(); first = t) {
+        const int row = lattice.edgeRow(first);
+        Eigen::Map<Matrix<double>> sum(&all[row * moves], states, states);
+        for (; t < lattice.length() && t - first < longestRun && lattice.edgeRow(t) == row; ++t) {
+            const int nodeRow = lattice.nodeRows[t];
+            const double factor = (alpha.scales[t - 1] * lattice.edges->scale(row) * lattice.nodes->scale(nodeRow)
+                                   * beta.scales[t] / alpha.total)
+                                      .nearest();
+            if (before && after && factor < 0x1p100 && factor > 0x1p-200) {
+                onward.row(t - first) = Row(lattice.nodes->weights(nodeRow).data(), states)
+                                            .cwiseProduct(factor * Row(&(*after)[std::size_t(t) * states], states));
+                continue;
+            }
+            onward.row(t - first).setZero();
+            for (int move = 0; std::cmp_less(move, moves); ++move)
+                sum(move / states, move % states) += edge(lattice, t, move / states, move % states).nearest();
+        }
+        if (before) {
+            const Eigen::Map<const Matrix<double>> left(&(*before)[std::size_t(first - 1) * states], t - first, states);
+            const Matrix<double> outer = left.transpose() * onward.topRows(t - first);
+            sum += outer.cwiseProduct(
+                Eigen::Map<const Matrix<double>>(lattice.edges->weights(row).data(), states, states));
+        }
     }
     return all;
 }

@@ -19,6 +19,7 @@ struct Sweep {
         const std::size_t index = std::size_t(t) * states + state;
         return scales[t] * std::visit([&](const auto& values) { return Real(values[index]); }, scaled);
     }
+    [[nodiscard]] Real columnSum(int t) const;
 };
 
 /// The weight of all ways to reach each cell (Rabiner 1989, section III.A), in O(T K^2):
@@ -31,7 +32,7 @@ struct Sweep {
 
 /// The weight of all ways to finish from each cell. Throws as forward does.
 ///
-///     beta_{T-1}(i) = 1
+///     beta_{T-1}(i) = stop(i)
 ///     beta_t(i) = sum_j edge_{t+1}(i, j) node_{t+1}(j) beta_{t+1}(j)
 [[nodiscard]] Sweep backward(const Lattice& lattice, const Progress& progress = {});
 
@@ -51,6 +52,9 @@ struct Posteriors {
         return alpha.at(t - 1, from) * lattice.edgeWeight(t, from, to) * lattice.nodeWeight(t, to) * beta.at(t, to)
             / alpha.total;
     }
+
+    /// For each row of the lattice's edge scores, K x K edge marginals summed over the positions that use it.
+    [[nodiscard]] std::vector<double> edges(const Lattice& lattice) const;
 };
 
 [[nodiscard]] Posteriors forwardBackward(const Lattice& lattice, const Progress& progress = {});

@@ -5,57 +5,68 @@
 namespace marginalia {
 namespace {
 
-ScoreRows asOneRow(const Table& table)
+/// A row of ones for a missing observation, and then a row for each symbol.
+template <class Emits>
+LatticeMaker symbolLattices(const MarkovProcess& process, const Names& symbols,
+                            const Shared<std::vector<Hmm::Sequence>>& sequences, const Emits& emits)
 {
-    return ScoreRows::fromProbabilities(static_cast<int>(table.size()), {table.values().begin(), table.values().end()});
-}
-
-ScoreRows rowForEachSymbol(const Table& emission)
-{
-    std::vector<double> transposed;
-    transposed.reserve(emission.size());
-    for (int symbol = 0; symbol < emission.columns(); ++symbol) {
-        for (int state = 0; state < emission.rows(); ++state)
-            transposed.push_back(emission[emission.index(state, symbol)]);
+    std::vector<double> rows(process.size(), 1.0);
+    rows.reserve((symbols.size() + 1) * process.size());
+    for (int symbol = 0; symbol < std::ssize(symbols); ++symbol) {
+        for (int state = 0; state < process.size(); ++state)
+            rows.push_back(emits(state, symbol));
     }
-    return ScoreRows::fromProbabilities(emission.rows(), std::move(transposed));
-}
-
-} // namespace
-
-LatticeMaker latticeMaker(const Hmm& model)
-{
-    Lattice common;
-    common.states = static_cast<int>(model.states.size());
-    common.start = asOneRow(model.start);
-    common.nodes = rowForEachSymbol(model.emission);
-    common.edges = asOneRow(model.transition);
-    return [common, symbols = Shared(model.symbols), sequences = model.sequences](int sequence) {
+    Lattice common = process.bareLattice();
+    common.nodes = ScoreRows::fromProbabilities(process.size(), std::move(rows));
+    return [common, names = Shared(symbols), sequences](int sequence) {
         requireTrellisFits((*sequences)[sequence].size(), common.states);
         Lattice lattice = common;
         lattice.nodeRows = (*sequences)[sequence];
-        lattice.caption = [symbols, sequences, sequence](int t) { return (*symbols)[(*sequences)[sequence][t]]; };
+        for (int& row : lattice.nodeRows)
+            row -= Hmm::missing;
+        lattice.caption = [names, sequences, sequence](int t) { return symbolName(*names, (*sequences)[sequence][t]); };
         return lattice;
     };
 }
 
-void addState(Hmm& model)
+} // namespace
+
+std::string symbolName(const Names& symbols, int symbol)
 {
-    requireStateCountFits(model.states.size() + 1);
-    model.states.push_back(nextName(model.states, "s"));
-    model.start = model.start.withColumnAdded();
-    model.transition = model.transition.withColumnAdded().withRowAdded();
-    model.emission = model.emission.withRowAdded();
+    return symbol != Hmm::missing ? symbols[symbol] : std::ranges::count(symbols, "?") == 0 ? "?" : "NA";
 }
 
-void removeState(Hmm& model, int state)
+LatticeMaker latticeMaker(const Hmm& model)
 {
-    if (model.states.size() == 1)
-        throw Error(Message::tr("The model needs at least one state."));
-    model.states.erase(model.states.begin() + state);
-    model.start = model.start.withoutColumn(state);
-    model.transition = model.transition.withoutRow(state).withoutColumn(state);
-    model.emission = model.emission.withoutRow(state);
+    return symbolLattices(model, model.symbols, model.sequences,
+                          [&](int state, int symbol) { return model.emission[model.emission.index(state, symbol)]; });
+}
+
+LatticeMaker latticeMaker(const MarkovChain& model)
+{
+    return symbolLattices(model, model.states, model.sequences,
+                          [](int state, int symbol) { return state == symbol ? 1.0 : 0.0; });
+}
+
+Hmm hmmOver(const std::vector<Sentence>& sentences)
+{
+    Numbered words = numbered(sentences, &Sentence::words);
+    Numbered labels = numbered(sentences, &Sentence::labels);
+    const Table emission =
+        Table::neutral(TableKind::Conditional, labels.names.size(), static_cast<int>(words.names.size()));
+    Hmm model{uniformProcess(std::move(labels.names)), std::move(words.names), emission, std::move(words.sequences)};
+    std::vector<Marks> marks;
+    marks.reserve(sentences.size());
+    for (Path& path : labels.sequences)
+        marks.push_back({std::move(path)});
+    model.scene.setAllMarks(std::move(marks));
+    return model;
+}
+
+MarkovChain chainOver(const std::vector<Sentence>& sentences)
+{
+    Numbered words = numbered(sentences, &Sentence::words);
+    return {uniformProcess(std::move(words.names)), std::move(words.sequences)};
 }
 
 void addSymbol(Hmm& model)
@@ -75,17 +86,7 @@ void removeSymbol(Hmm& model, int symbol)
 {
     if (model.symbols.size() == 1)
         throw Error(Message::tr("The model needs at least one symbol."));
-    std::vector<Hmm::Sequence> sequences = *model.sequences;
-    for (Hmm::Sequence& sequence : sequences) {
-        for (int& observed : sequence) {
-            if (observed == symbol) {
-                throw Error(Message::tr("The observations use “%1”. Take it out of them first.")
-                                .arg(excerpt(model.symbols[symbol])));
-            }
-            observed -= observed > symbol ? 1 : 0;
-        }
-    }
-    model.sequences = std::move(sequences);
+    removeFromSequences(model.sequences, symbol, model.symbols[symbol]);
     model.symbols.erase(model.symbols.begin() + symbol);
     model.emission = model.emission.withoutColumn(symbol);
 }

@@ -1,15 +1,22 @@
 #pragma once
 
 #include "marginalia/core/error.h"
+#include "marginalia/core/limits.h"
 #include "marginalia/core/real.h"
 #include "marginalia/core/shared.h"
 
 #include <functional>
+#include <map>
 #include <span>
 #include <string>
 #include <vector>
 
 namespace marginalia {
+
+/// A state for each position.
+using Path = std::vector<int>;
+/// For some positions, the state that a path must have there.
+using Pins = std::map<int, int>;
 
 /// Rows of scores, held both as logarithms (for Viterbi) and as weights (for forward-backward):
 ///
@@ -17,10 +24,15 @@ namespace marginalia {
 class ScoreRows {
 public:
     ScoreRows() = default;
-    /// Throws Error for a score past limits::score.
-    [[nodiscard]] static ScoreRows fromLogs(int width, std::vector<double> logs);
+    /// Throws Error for a score past the limit.
+    [[nodiscard]] static ScoreRows fromLogs(int width, std::vector<double> logs, double limit = limits::score);
     [[nodiscard]] static ScoreRows fromProbabilities(int width, std::vector<double> probabilities);
+    /// One row, which favours nothing.
+    [[nodiscard]] static ScoreRows ones(int width) { return fromProbabilities(width, std::vector(width, 1.0)); }
+    /// Adds a copy of a row in which all but one entry has weight 0, and returns its number.
+    int addMasked(int row, int kept);
 
+    [[nodiscard]] int rows() const { return static_cast<int>(m_scales.size()); }
     [[nodiscard]] std::span<const double> logs(int row) const { return {&m_logs[row * m_width], m_width}; }
     [[nodiscard]] std::span<const double> weights(int row) const { return {&m_weights[row * m_width], m_width}; }
     [[nodiscard]] Real scale(int row) const { return m_scales[row]; }
@@ -39,7 +51,7 @@ private:
 
 /// What every chain model makes of one input. With positions t from 0, a path y scores
 ///
-///     start(y_0) + sum over t of node_t(y_t) + sum over t >= 1 of edge_t(y_{t-1}, y_t)
+///     start(y_0) + sum over t of node_t(y_t) + sum over t >= 1 of edge_t(y_{t-1}, y_t) + stop(y_{T-1})
 ///
 /// and weighs the exponential of that. Positions that score alike share a row.
 struct Lattice {
@@ -47,10 +59,14 @@ struct Lattice {
     Shared<ScoreRows> start; ///< One row of K.
     Shared<ScoreRows> nodes; ///< Rows of K.
     Shared<ScoreRows> edges; ///< Rows of K x K, the state left varying slowest.
+    std::optional<Shared<ScoreRows>> stop; ///< One row of K.
     std::vector<int> nodeRows; ///< For each position, of which there is at least one.
     std::vector<int> edgeRows; ///< For each position entered; empty if all use row 0.
     std::function<std::string(int)> caption; ///< What was observed at a position.
+    Pins pins; ///< Those that pinned() has put into the node scores.
 
+    /// Makes each row a position.
+    void setNodes(ScoreRows rows);
     [[nodiscard]] int length() const { return static_cast<int>(nodeRows.size()); }
     [[nodiscard]] int edgeRow(int t) const { return edgeRows.empty() ? 0 : edgeRows[t]; }
 
@@ -62,9 +78,22 @@ struct Lattice {
     [[nodiscard]] Real nodeWeight(int t, int state) const;
     [[nodiscard]] Real edgeWeight(int t, int from, int to) const;
 
-    /// What to throw when every path has weight 0 by position t.
+    [[nodiscard]] double stopScore(int state) const { return stop ? (*stop)->logs(0)[state] : 0.0; }
+    [[nodiscard]] Real stopWeight(int state) const;
+    /// The edge and the node together; at position 0, the start and the node, whatever `from` is.
+    [[nodiscard]] Real stepWeight(int t, int from, int to) const;
+
+    [[nodiscard]] double score(const Path& path) const;
+    [[nodiscard]] Real weight(const Path& path) const;
+    /// False for a cell that a pin rules out.
+    [[nodiscard]] bool allows(int t, int state) const;
+
+    /// What to throw when every path has weight 0 by position t, or at the stop if that is the length.
     [[nodiscard]] Error deadEnd(int t) const;
 };
+
+/// The lattice in which every path that disobeys a pin has weight 0.
+[[nodiscard]] Lattice pinned(Lattice lattice, const Pins& pins);
 
 /// Makes the lattice of a model's n-th sequence, sharing what does not depend on the input.
 /// It holds a copy of the model and may be called from several threads.

@@ -4,20 +4,9 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 
 namespace marginalia {
 namespace {
-
-/// Calls visit(weight, label, value) for each state feature of the item.
-template <class Visit>
-void forEachFeature(const Attributes& attributes, const Item& item, const Visit& visit)
-{
-    for (const auto [attribute, value] : item.known) {
-        for (std::size_t w = attributes.firstWeight[attribute]; w < attributes.firstWeight[attribute + 1]; ++w)
-            visit(w, attributes.labelOfWeight[w], value);
-    }
-}
 
 std::optional<std::string_view> wordIn(std::string_view attribute)
 {
@@ -36,18 +25,26 @@ int Attributes::attributeOfWeight(std::size_t weight) const
     return static_cast<int>(std::ranges::upper_bound(firstWeight, weight) - firstWeight.begin()) - 1;
 }
 
-std::vector<FiringFeature> TrainedCrf::firing(const Item& item, int label) const
+bool Attributes::weighsMoves(int labels) const
 {
+    return std::ranges::any_of(slotOfWeight, [&](int slot) { return slot >= labels; });
+}
+
+std::vector<FiringFeature> TrainedCrf::firing(const Item& item, Slot slot) const
+{
+    const int wanted = slot.number(static_cast<int>(labels.size()));
     std::vector<FiringFeature> found;
-    forEachFeature(*attributes, item, [&](std::size_t weight, int itsLabel, double value) {
-        if (itsLabel == label && value != 0.0)
-            found.push_back({weight, value});
+    forEachFeature(*attributes, item, [&](std::size_t weight, int itsSlot, double value) {
+        if (itsSlot == wanted && value != 0.0)
+            found.push_back({{crfStateTable, weight}, value});
     });
     return found;
 }
 
 std::string TrainedCrf::caption(const Item& item) const
 {
+    if (!item.columns.empty())
+        return item.columns.front();
     for (const auto& known : item.known) {
         if (const auto word = wordIn(attributes->names[known.attribute]))
             return escapeBytes(*word);
@@ -59,27 +56,57 @@ std::string TrainedCrf::caption(const Item& item) const
     return {};
 }
 
+TrainedCrf untrainedCrf(Templates templates)
+{
+    return {{"O"}, {}, Table::neutral(TableKind::Weights, 1, 1), {}, {}, std::move(templates)};
+}
+
+CrfScorer::CrfScorer(const Attributes& attributes, int labels, std::span<const double> transitions,
+                     std::span<const double> stateWeights)
+    : m_attributes(attributes)
+    , m_weights(stateWeights)
+    , m_weighsMoves(attributes.weighsMoves(labels))
+{
+    m_common.states = labels;
+    m_common.start = ScoreRows::ones(labels);
+    m_common.edges = ScoreRows::fromLogs(labels * labels, {transitions.begin(), transitions.end()});
+}
+
+Lattice CrfScorer::latticeOf(const TrainedCrf::Sequence& items) const
+{
+    const int labels = m_common.states;
+    const int width = m_weighsMoves ? labels * (labels + 1) : labels;
+    requireTrellisFits(items.size(), width);
+    std::vector<double> scores(items.size() * width);
+    for (double* row = scores.data(); const Item& item : items) {
+        forEachFeature(m_attributes, item,
+                       [&](std::size_t weight, int slot, double value) { row[slot] += value * m_weights[weight]; });
+        row += width;
+    }
+    Lattice lattice = m_common;
+    if (!m_weighsMoves) {
+        lattice.setNodes(ScoreRows::fromLogs(labels, std::move(scores)));
+        return lattice;
+    }
+    std::vector<double> nodes;
+    std::vector<double> edges;
+    for (std::span<const double> rest = scores; !rest.empty(); rest = rest.subspan(width)) {
+        std::ranges::copy(rest.first(labels), std::back_inserter(nodes));
+        std::ranges::transform(m_common.edges->logs(0), rest.subspan(labels), std::back_inserter(edges), std::plus());
+    }
+    lattice.setNodes(ScoreRows::fromLogs(labels, std::move(nodes)));
+    lattice.edges = ScoreRows::fromLogs(labels * labels, std::move(edges));
+    lattice.edgeRows = lattice.nodeRows;
+    return lattice;
+}
+
 LatticeMaker latticeMaker(const TrainedCrf& model)
 {
-    const std::span<const double> transitions = model.transitionWeights.values();
-    Lattice common;
-    common.states = static_cast<int>(model.labels.size());
-    common.start = ScoreRows::fromLogs(common.states, std::vector<double>(common.states));
-    common.edges = ScoreRows::fromLogs(common.states * common.states, {transitions.begin(), transitions.end()});
-    return [common, model = Shared(model)](int sequence) {
-        const TrainedCrf::Sequence& items = (*model->sequences)[sequence];
-        requireTrellisFits(items.size(), common.states);
-        const std::span<const double> weights = model->stateWeights.values();
-        std::vector<double> scores(items.size() * common.states);
-        for (double* row = scores.data(); const Item& item : items) {
-            forEachFeature(*model->attributes, item,
-                           [&](std::size_t weight, int label, double value) { row[label] += value * weights[weight]; });
-            row += common.states;
-        }
-        Lattice lattice = common;
-        lattice.nodes = ScoreRows::fromLogs(common.states, std::move(scores));
-        lattice.nodeRows.resize(items.size());
-        std::iota(lattice.nodeRows.begin(), lattice.nodeRows.end(), 0);
+    // The scorer refers to what this copy shares with the model.
+    return [scorer = CrfScorer(*model.attributes, model.transitionWeights.columns(), model.transitionWeights.values(),
+                               model.stateWeights.values()),
+            model = Shared(model)](int sequence) {
+        Lattice lattice = scorer.latticeOf((*model->sequences)[sequence]);
         lattice.caption = [model, sequence](int t) { return model->caption((*model->sequences)[sequence][t]); };
         return lattice;
     };

@@ -44,9 +44,9 @@ Viterbi::Viterbi(const Lattice& lattice, const Progress& progress)
             column = Scores(lattice.start->logs(0).data(), states);
         } else {
             const Eigen::Map<const Matrix<double>> edge(lattice.edges->logs(lattice.edgeRow(t)).data(), states, states);
-            column = edge.row(0).array() + relative(t - 1, 0);
+            column = edge.row(0).array() + belowBest(t - 1, 0);
             for (int from = 1; from < states; ++from)
-                column = column.max(edge.row(from).transpose().array() + relative(t - 1, from));
+                column = column.max(edge.row(from).transpose().array() + belowBest(t - 1, from));
         }
         column += Scores(lattice.nodes->logs(lattice.nodeRows[t]).data(), states);
         const double best = column.maxCoeff();
@@ -56,6 +56,8 @@ Viterbi::Viterbi(const Lattice& lattice, const Progress& progress)
         offset += best;
         m_offsets[t] = static_cast<double>(offset);
     }
+    if (const int end = bestEnd().state; belowBest(lattice.length() - 1, end) + lattice.stopScore(end) == impossible)
+        throw lattice.deadEnd(lattice.length());
     for (int t = lattice.length(); t > 0; --t) {
         const Choice choice = t == lattice.length() ? bestEnd() : bestWayInto(t, m_path[t]);
         m_path[t - 1] = choice.state;
@@ -67,17 +69,19 @@ Viterbi::Choice Viterbi::bestWayInto(int t, int state) const
 {
     const int states = m_lattice.states;
     const double* into = m_lattice.edges->logs(m_lattice.edgeRow(t)).data() + state;
-    return lowestOfTheBest(states, [&](int from) { return relative(t - 1, from) + into[std::size_t(from) * states]; });
+    return lowestOfTheBest(states, [&](int from) { return belowBest(t - 1, from) + into[std::size_t(from) * states]; });
 }
 
 std::optional<Viterbi::Choice> Viterbi::backPointer(int t, int state) const
 {
-    return relative(t, state) == impossible ? std::nullopt : std::optional(bestWayInto(t, state));
+    return belowBest(t, state) == impossible ? std::nullopt : std::optional(bestWayInto(t, state));
 }
 
 Viterbi::Choice Viterbi::bestEnd() const
 {
-    return lowestOfTheBest(m_lattice.states, [&](int state) { return relative(m_lattice.length() - 1, state); });
+    return lowestOfTheBest(m_lattice.states, [&](int state) {
+        return belowBest(m_lattice.length() - 1, state) + m_lattice.stopScore(state);
+    });
 }
 
 } // namespace marginalia

@@ -26,28 +26,32 @@ public:
     explicit Viterbi(const Lattice& lattice, const Progress& progress = {});
 
     /// Minus infinity for a cell that no path reaches.
-    [[nodiscard]] double delta(int t, int state) const { return m_offsets[t] + relative(t, state); }
+    [[nodiscard]] double delta(int t, int state) const { return m_offsets[t] + belowBest(t, state); }
+    [[nodiscard]] double bestOfColumn(int t) const { return m_offsets[t]; }
+    [[nodiscard]] double belowBest(int t, int state) const
+    {
+        return m_relative[std::size_t(t) * m_lattice.states + state];
+    }
     /// Where the best path into the cell comes from, for t >= 1; nothing if no path reaches it.
     [[nodiscard]] std::optional<Choice> backPointer(int t, int state) const;
     [[nodiscard]] Choice bestEnd() const;
 
-    [[nodiscard]] const std::vector<int>& path() const { return m_path; }
+    [[nodiscard]] const Path& path() const { return m_path; }
     /// Whether another path scores as well as path().
     [[nodiscard]] bool isTied() const { return m_isTied; }
-    [[nodiscard]] double score() const { return m_offsets.back(); }
+    [[nodiscard]] double score() const
+    {
+        return delta(m_lattice.length() - 1, m_path.back()) + m_lattice.stopScore(m_path.back());
+    }
 
 private:
-    [[nodiscard]] double relative(int t, int state) const
-    {
-        return m_relative[std::size_t(t) * m_lattice.states + state];
-    }
     [[nodiscard]] Choice bestWayInto(int t, int state) const;
 
     const Lattice& m_lattice;
     /// Each column is kept below its best score, so a long input does not blur small differences.
     std::vector<double> m_relative;
     std::vector<double> m_offsets;
-    std::vector<int> m_path;
+    Path m_path;
     bool m_isTied = false;
 };
 

@@ -79,6 +79,14 @@ private:
     std::map<std::size_t, Cell> m_drafts;
 };
 
+/// A number of the model; see tableOf.
+struct TableCell {
+    int table = 0;
+    std::size_t index = 0;
+
+    auto operator<=>(const TableCell&) const = default;
+};
+
 /// Divides each row by its sum, as importers do. Returns the largest distance of a sum from 1.
 /// Throws Error for a row with a negative number, or with nothing but zeros.
 double normaliseRows(std::span<double> values, int columns);

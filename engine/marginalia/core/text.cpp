@@ -132,6 +132,12 @@ std::string folded(std::string_view text)
     return result;
 }
 
+bool meansMissing(std::string_view value)
+{
+    const std::vector<std::string> marks{"", "?", "*", "na", "n/a", "#n/a", "nan", "null", "<na>"};
+    return std::ranges::count(marks, folded(trimmed(value))) > 0;
+}
+
 bool startsWithCapital(std::string_view text)
 {
     return !text.empty() && u_isUUppercase(takeCharacter(text)) != 0;

@@ -26,6 +26,8 @@ int takeCharacter(std::string_view& text);
 /// Unicode's NFKC case folding: letter case and full-width forms make no difference afterwards.
 [[nodiscard]] std::string folded(std::string_view text);
 [[nodiscard]] bool startsWithCapital(std::string_view text);
+/// Whether it is one of the ways in which people and programs write that a value is missing.
+[[nodiscard]] bool meansMissing(std::string_view value);
 
 [[nodiscard]] std::optional<std::size_t> firstInvalidUtf8(std::string_view bytes);
 

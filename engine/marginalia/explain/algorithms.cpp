@@ -1,168 +1,13 @@
 #include "marginalia/explain/algorithms.h"
 
-#include "marginalia/core/overloaded.h"
 #include "marginalia/explain/chain_walkthroughs.h"
 #include "marginalia/explain/network_walkthroughs.h"
+#include "marginalia/model/unrolling.h"
 
 #include <algorithm>
 
 namespace marginalia {
 namespace {
-
-std::vector<AlgorithmInfo> networkAlgorithms()
-{
-    const std::vector either{ModelKind::Directed, ModelKind::Undirected};
-    const Message structure = Message::tr("Structure");
-    const Message exact = Message::tr("Exact");
-    const Message approximate = Message::tr("Approximate");
-    const std::vector sampling{Asks::QueriedState, Asks::Evidence, Asks::Samples};
-    return {
-        {Algorithm::Draw, "draw", Message::tr("Draw"), Message::tr("Draw the graph and give it numbers."),
-         Phase::Overview, Phase::Overview, either},
-        {Algorithm::Factorize, "factorize", Message::tr("Factorize"),
-         Message::tr("See how the graph splits the distribution into factors."), Phase::ChainRule, Phase::Probability,
-         either},
-        {Algorithm::Observe,
-         "observe",
-         Message::tr("Observe"),
-         Message::tr("Observe some variables, and see what to believe about the rest."),
-         Phase::Findings,
-         Phase::StateBeliefs,
-         either,
-         {},
-         {Asks::Evidence}},
-        {Algorithm::Check,
-         "check",
-         Message::tr("Check my factorization"),
-         Message::tr("Type the product that you think this graph stands for, and be told what is wrong with it."),
-         Phase::Verdict,
-         Phase::Remarks,
-         either,
-         structure,
-         {Asks::Factorization}},
-        {Algorithm::Independence,
-         "independence",
-         Message::tr("Independence"),
-         Message::tr("Does one variable say anything about another, once some are known?"),
-         Phase::Separation,
-         Phase::Difference,
-         either,
-         structure,
-         {Asks::Pair, Asks::Evidence}},
-        {Algorithm::Moralize,
-         "moralize",
-         Message::tr("Moralize"),
-         Message::tr("Turn the arrows into an undirected graph, and see which independences that loses."),
-         Phase::Marriages,
-         Phase::MoralFactors,
-         {ModelKind::Directed},
-         structure},
-        {Algorithm::LogLinear,
-         "log-linear",
-         Message::tr("Log-linear form"),
-         Message::tr("From potentials to energies and weighted features, and on to the formula of a CRF."),
-         Phase::Energies,
-         Phase::Conditioning,
-         {ModelKind::Undirected},
-         structure,
-         {Asks::Evidence}},
-        {Algorithm::Eliminate,
-         "eliminate",
-         Message::tr("Variable elimination"),
-         Message::tr("Answer a query by summing out the other variables, one at a time."),
-         Phase::Query,
-         Phase::Normalising,
-         either,
-         exact,
-         {Asks::Query, Asks::Evidence, Asks::Order}},
-        {Algorithm::JunctionTree,
-         "junction-tree",
-         Message::tr("Junction tree"),
-         Message::tr("Get every belief at once, by passing messages between cliques."),
-         Phase::Moralizing,
-         Phase::TreeBeliefs,
-         either,
-         exact,
-         {Asks::Evidence, Asks::Order}},
-        {Algorithm::MaxProduct,
-         "max-product",
-         Message::tr("Most probable"),
-         Message::tr("Find the one best assignment by max-product, and set it beside each variable’s own best state."),
-         Phase::Query,
-         Phase::Comparison,
-         either,
-         exact,
-         {Asks::Evidence, Asks::Order}},
-        {Algorithm::Sensitivity,
-         "sensitivity",
-         Message::tr("Sensitivity"),
-         Message::tr("See how a probability depends on each number of the model, and which move it most."),
-         Phase::SensitiveQuery,
-         Phase::EachParameter,
-         either,
-         exact,
-         {Asks::QueriedState, Asks::Evidence}},
-        {Algorithm::Loopy,
-         "loopy",
-         Message::tr("Loopy belief propagation"),
-         Message::tr("Pass messages as if the graph were a tree, and see how close that comes."),
-         Phase::Method,
-         Phase::Accuracy,
-         either,
-         approximate,
-         {Asks::Evidence}},
-        {Algorithm::ForwardSampling, "forward-sampling", Message::tr("Forward sampling"),
-         Message::tr("Draw whole assignments, and keep those that agree with the evidence."), Phase::Method,
-         Phase::Accuracy, either, approximate, sampling},
-        {Algorithm::LikelihoodWeighting, "likelihood-weighting", Message::tr("Likelihood weighting"),
-         Message::tr("Fix the evidence, draw the rest, and weight each sample."), Phase::Method, Phase::Accuracy,
-         either, approximate, sampling},
-        {Algorithm::Gibbs, "gibbs", Message::tr("Gibbs sampling"),
-         Message::tr("Wander among the assignments, redrawing one variable at a time."), Phase::Method, Phase::Accuracy,
-         either, approximate, sampling},
-        {Algorithm::Fit,
-         "fit",
-         Message::tr("Learn"),
-         Message::tr("Fit the tables to a file of data."),
-         Phase::Data,
-         Phase::Fitted,
-         either,
-         {},
-         {Asks::Data}},
-    };
-}
-
-std::vector<AlgorithmInfo> chainAlgorithms()
-{
-    const std::vector any{ModelKind::Hmm, ModelKind::Crf, ModelKind::TrainedCrf};
-    return {
-        {Algorithm::Forward, "forward", Message::tr("Forward"),
-         Message::tr("How likely are the observations? Add up all paths, from left to right."), Phase::Forward,
-         Phase::ForwardTotal, any},
-        {Algorithm::Backward, "backward", Message::tr("Backward"),
-         Message::tr("How likely is the rest, from each cell? Add up all paths, from right to left."), Phase::Backward,
-         Phase::BackwardTotal, any},
-        {Algorithm::Posterior, "posterior", Message::tr("Posterior"),
-         Message::tr("How likely is each state at each time, given all the observations?"), Phase::NodeMarginals,
-         Phase::EdgeMarginals, any},
-        {Algorithm::ForwardBackward, "forward-backward", Message::tr("Forward–backward"),
-         Message::tr("From the features that fire to the probability of every label, and the best path."),
-         Phase::StateFeatures, Phase::BestPath, any},
-        {Algorithm::Viterbi, "viterbi", Message::tr("Viterbi"),
-         Message::tr("Which single path is best? Each cell keeps only its best way in."), Phase::Viterbi,
-         Phase::BestPath, any},
-    };
-}
-
-const std::vector<AlgorithmInfo>& allAlgorithms()
-{
-    static const std::vector<AlgorithmInfo> all = [] {
-        std::vector<AlgorithmInfo> list = networkAlgorithms();
-        std::ranges::copy(chainAlgorithms(), std::back_inserter(list));
-        return list;
-    }();
-    return all;
-}
 
 std::vector<Algorithm> algorithmsFor(ModelKind kind)
 {
@@ -172,11 +17,6 @@ std::vector<Algorithm> algorithmsFor(ModelKind kind)
             algorithms.push_back(info.algorithm);
     }
     return algorithms;
-}
-
-bool isNetwork(ModelKind kind)
-{
-    return kind == ModelKind::Directed || kind == ModelKind::Undirected;
 }
 
 Sections networkSections(const Network& network, Algorithm algorithm, const Progress& progress)
@@ -221,20 +61,89 @@ Sections networkSections(const Network& network, Algorithm algorithm, const Prog
     }
 }
 
-Sections chainSections(const SharedChainNotation& notation, Sections sections, Algorithm algorithm,
-                       const Progress& progress)
+/// What a mode adds to forward-backward and Viterbi, which its numbers come from.
+Sections ownSections(const Model& model, Algorithm algorithm, int sequence, const SharedChainNotation& notation,
+                     const Progress& progress)
 {
+    const auto crf = std::dynamic_pointer_cast<const CrfNotation>(notation);
+    switch (algorithm) {
+    case Algorithm::ScorePath:
+        return pathScoreSteps(notation);
+    case Algorithm::AllPaths:
+        return allPathSteps(notation);
+    case Algorithm::BestPaths:
+        return bestPathSteps(notation, progress);
+    case Algorithm::BestStates:
+        return bestStateSteps(notation);
+    case Algorithm::Densities:
+        return densitySteps(std::get<GaussianHmm>(model), sequence, notation);
+    case Algorithm::ThreeViews:
+        return threeViewSteps(model, sequence, crf);
+    case Algorithm::Neighbours:
+        return neighbourSteps(model, sequence, crf);
+    case Algorithm::Templates:
+        return templateSteps(std::get<TrainedCrf>(model), sequence, crf);
+    default:
+        return {};
+    }
+}
+
+Sections trellisSections(const Model& model, Algorithm algorithm, int sequence, const Progress& progress)
+{
+    Sections sections;
+    SharedChainNotation notation;
+    if (processOf(model)) {
+        notation = hmmNotation(model, sequence, ChainInput::of(model, sequence), progress);
+    } else {
+        const auto crf =
+            std::make_shared<const CrfNotation>(model, sequence, ChainInput::of(model, sequence), progress);
+        sections = crfScoreSteps(crf);
+        notation = crf;
+    }
+    for (const Sections& more : {forwardBackwardSteps(notation), viterbiSteps(notation),
+                                 ownSections(model, algorithm, sequence, notation, progress)})
+        sections.insert(sections.end(), more.begin(), more.end());
+    sections = inNumberForm(std::move(sections), model, progress);
     const AlgorithmInfo& info = infoOf(algorithm);
-    const auto append = [&](const Sections& more) { sections.insert(sections.end(), more.begin(), more.end()); };
-    if (algorithm != Algorithm::Viterbi)
-        append(forwardBackwardSteps(notation, progress));
     // Li Hang's account of the CRF ends with the best path; Rabiner's forward-backward does not.
-    if (algorithm == Algorithm::Viterbi || (algorithm == Algorithm::ForwardBackward && notation->isConditional()))
-        append(viterbiSteps(notation, progress));
-    std::erase_if(sections, [&](const Section& section) {
-        return section.phase < info.firstPhase || section.phase > info.lastPhase;
-    });
+    const Phase last =
+        algorithm == Algorithm::ForwardBackward && processOf(model) ? Phase::EdgeMarginals : info.lastPhase;
+    std::erase_if(sections,
+                  [&](const Section& section) { return section.phase < info.firstPhase || section.phase > last; });
     return sections;
+}
+
+Sections chainSections(const Model& model, Algorithm algorithm, int sequence, const Progress& progress)
+{
+    switch (algorithm) {
+    case Algorithm::Diagram:
+        return diagramSteps(model);
+    case Algorithm::Sequence:
+        return sequenceSteps(model, sequence);
+    case Algorithm::NStep:
+        return nStepSteps(model, progress);
+    case Algorithm::LongRun:
+        return longRunSteps(model);
+    case Algorithm::Walk:
+    case Algorithm::Sample:
+        return walkSteps(model);
+    case Algorithm::Information:
+        return informationSteps(model);
+    case Algorithm::Filter:
+        return inNumberForm(filteringSteps(model, sequence, progress), model, progress);
+    case Algorithm::Count:
+        return countingSteps(model, sequence);
+    case Algorithm::BaumWelch:
+        return baumWelchSteps(model, sequence, progress);
+    case Algorithm::Gradient:
+        return gradientSteps(model, sequence, progress);
+    case Algorithm::Train:
+        return objectiveSteps(model, progress);
+    case Algorithm::Compare:
+        return benchSteps(std::get<Bench>(model), sequence, progress);
+    default:
+        return trellisSections(model, algorithm, sequence, progress);
+    }
 }
 
 } // namespace
@@ -246,11 +155,13 @@ const AlgorithmInfo& infoOf(Algorithm algorithm)
 
 std::vector<Algorithm> modesFor(ModelKind kind)
 {
-    if (isNetwork(kind))
-        return algorithmsFor(kind);
-    if (kind == ModelKind::Hmm)
-        return {Algorithm::Forward, Algorithm::Backward, Algorithm::Posterior, Algorithm::Viterbi};
-    return {Algorithm::ForwardBackward, Algorithm::Viterbi};
+    // An HMM's forward-backward is three modes, and a CRF's is one.
+    const bool isHmm = kind == ModelKind::Hmm || kind == ModelKind::GaussianHmm;
+    std::vector<Algorithm> modes = algorithmsFor(kind);
+    std::erase_if(modes, [&](Algorithm mode) {
+        return isHmm ? mode == Algorithm::ForwardBackward : mode >= Algorithm::Forward && mode <= Algorithm::Posterior;
+    });
+    return modes;
 }
 
 Algorithm algorithmNamed(std::string_view name, ModelKind kind)
@@ -269,29 +180,19 @@ Algorithm algorithmNamed(std::string_view name, ModelKind kind)
 Algorithm modeWith(Phase phase, ModelKind kind)
 {
     const std::vector<Algorithm> modes = modesFor(kind);
-    const auto found = std::ranges::find_if(modes, [&](Algorithm mode) { return phase <= infoOf(mode).lastPhase; });
+    const auto found = std::ranges::find_if(
+        modes, [&](Algorithm mode) { return phase >= infoOf(mode).firstPhase && phase <= infoOf(mode).lastPhase; });
     return found == modes.end() ? modes.back() : *found;
 }
 
 Walkthrough makeWalkthrough(const Model& model, Algorithm algorithm, int sequence, const Progress& progress)
 {
     static_cast<void>(algorithmNamed(infoOf(algorithm).name, kindOf(model))); // Refuses one that does not apply.
-    if (!isNetwork(kindOf(model)) && sequence >= sequenceCount(model)) {
-        throw Error(
-            sequenceCount(model) == 0
-                ? Message::tr("There are no observations to work on yet.")
-                : Message::tr("There is no sequence %1: the last is %2.").arg(sequence + 1, sequenceCount(model)));
-    }
-    return Walkthrough(std::visit(
-        Overloaded{
-            [&](const Network& network) { return networkSections(network, algorithm, progress); },
-            [&](const Hmm& hmm) { return chainSections(hmmNotation(hmm, sequence), {}, algorithm, progress); },
-            [&](const auto& crf) {
-                CrfExplanation explanation = explainCrf(crf, sequence);
-                return chainSections(explanation.notation, std::move(explanation.opening), algorithm, progress);
-            },
-        },
-        model));
+    if (const auto* network = std::get_if<Network>(&model))
+        return Walkthrough(networkSections(*network, algorithm, progress));
+    if (!infoOf(algorithm).reads(Asks::NoSequence))
+        requireSequence(model, sequence);
+    return Walkthrough(chainSections(model, algorithm, sequence, progress));
 }
 
 } // namespace marginalia

@@ -28,11 +28,44 @@ enum class Algorithm : std::uint8_t {
     Backward,
     Posterior,
     ForwardBackward,
-    Viterbi
+    Viterbi,
+    ThreeViews,
+    Diagram,
+    Sequence,
+    NStep,
+    LongRun,
+    Walk,
+    Information,
+    ScorePath,
+    AllPaths,
+    BestPaths,
+    BestStates,
+    Filter,
+    Sample,
+    Densities,
+    Neighbours,
+    Templates,
+    Count,
+    BaumWelch,
+    Gradient,
+    Train,
+    Compare,
 };
 
-/// A part of a network's Question, or of its evidence, that a walkthrough reads.
-enum class Asks : std::uint8_t { Factorization, Pair, Query, QueriedState, Evidence, Order, Samples, Data };
+/// A part of a network's Question, or of its evidence, that a walkthrough reads; or what a chain model's needs.
+enum class Asks : std::uint8_t {
+    Factorization,
+    Pair,
+    Query,
+    QueriedState,
+    Evidence,
+    Order,
+    Samples,
+    Data,
+    NoSequence, ///< It works without observations.
+    Text, ///< A whole model can be made from typed text.
+    Training,
+};
 
 struct AlgorithmInfo {
     Algorithm algorithm = Algorithm::Draw;
@@ -44,10 +77,12 @@ struct AlgorithmInfo {
     std::vector<ModelKind> kinds = {}; ///< Those that it applies to.
     Message group = {}; ///< Neighbours in the list that have the same one share a menu.
     std::vector<Asks> asks = {};
+    std::vector<Setting> settings = {}; ///< The numbers of a chain model's question that it reads.
 
     [[nodiscard]] bool reads(Asks part) const { return std::ranges::count(asks, part) > 0; }
 };
 
+[[nodiscard]] const std::vector<AlgorithmInfo>& allAlgorithms();
 [[nodiscard]] const AlgorithmInfo& infoOf(Algorithm algorithm);
 /// The modes that the window offers, in order. Between them they have every phase.
 [[nodiscard]] std::vector<Algorithm> modesFor(ModelKind kind);

@@ -1,68 +1,59 @@
 #include "marginalia/explain/chain_notation.h"
 
-#include "marginalia/core/text.h"
-
 namespace marginalia {
 
-ChainNotation::ChainNotation(Names states, Lattice lattice)
-    : m_states(std::make_shared<const Names>(std::move(states)))
-    , m_lattice(std::move(lattice))
+std::optional<Expression> ChainNotation::node(StepBuilder& b, Pass pass, int t, int state, int term) const
 {
+    if (lattice().allows(t, state))
+        return freeNode(b, pass, t, state, term);
+    Expression zero = b.leaf({term, {}, {}, formula::phrase(Message::tr("pin")), 0.0});
+    zero.numeral = formula::node(Formula::Kind::Row, zero.numeral, formula::remark(Message::tr("(ruled out)")));
+    return zero;
 }
 
-Formula ChainNotation::state(int state) const
+Expression ChainNotation::pathWeight(StepBuilder& b, const Path& path) const
 {
-    const std::string number = std::to_string(state + 1);
-    const std::string& name = stateName(state);
-    return name == number || name.ends_with(" " + number) ? formula::number(number)
-                                                          : formula::word(shortened(name, 32));
+    using Operation = Expression::Operation;
+    const auto weightAt = [&](int t) { return lattice().stepWeight(t, path[std::max(t - 1, 0)], path[t]); };
+    Expression pieces = b.leading(lattice().length(), weightAt, [&](int t) {
+        auto move = edge(b, Pass::Sum, t, t == 0 ? std::nullopt : std::optional(path[t - 1]), path[t], wayTerm(t % 7));
+        return operate(Operation::Product, std::move(move), node(b, Pass::Sum, t, path[t], wayTerm(t % 7)));
+    });
+    return operate(Operation::Product, std::move(pieces), stop(b, path.back(), observationTerm));
 }
 
-Formula ChainNotation::cellSymbol(const char* letter, int position, int state) const
+Formula ChainNotation::weightSymbol(const Formula& path) const
 {
-    return formula::tex("#1_#2(#3)", formula::tex(letter), formula::integer(position + 1), this->state(state));
+    if (!isConditional())
+        return tex("$P($O, #1)", path);
+    return tex(path.kind == Formula::Kind::Fence ? "W#1" : "W(#1)", path);
 }
 
-TrellisFocus& ChainNotation::showTrellis(StepBuilder& b, Phase phase, Formula quantity,
-                                         std::function<Real(TrellisCell)> valueOf) const
+Expression ChainNotation::scaleLeaf(StepBuilder& b, Phase phase, int t, Real value) const
 {
-    TrellisFocus& trellis = b.step.focus.emplace<TrellisFocus>();
-    trellis.states = m_states;
-    trellis.length = m_lattice.length();
-    trellis.caption = m_lattice.caption;
-    trellis.positionLetter = positionLetter();
-    trellis.quantity = std::move(quantity);
-    trellis.addsScores = isConditional() && (phase == Phase::StateFeatures || phase == Phase::Viterbi);
-    trellis.position = b.step.key.column;
-    trellis.number = [now = b.step.key, phase, valueOf = std::move(valueOf)](TrellisCell cell) {
-        const StepKey key{phase, cell.position, cell.state};
-        const bool isDone =
-            now.phase == Phase::Backward && key.column != now.column ? key.column > now.column : key <= now;
-        return GridNumber{isDone ? std::optional(valueOf(cell)) : std::nullopt, key};
-    };
-    return trellis;
+    const StepKey key = t == lattice().length() ? StepKey{Phase::ForwardTotal} : StepKey{phase, t, lattice().states};
+    return b.leaf({{}, key, {}, tex("c_#1", formula::integer(t + 1)), value});
 }
 
-void ChainNotation::showMatrix(StepBuilder& b, Formula title,
-                               std::function<Real(std::optional<int>, int)> valueOf) const
+void ChainNotation::writeScale(StepBuilder& b, Expression::Operation operation, Real scale,
+                               const std::function<Real(int)>& scaledCell) const
 {
     const StepKey now = b.step.key;
-    const int count = m_lattice.states;
-    const bool isStart = now.column == 0;
-    Sheet& sheet = b.step.sheet.emplace();
-    sheet.title = std::move(title);
-    sheet.rows = isStart ? 1 : count;
-    sheet.columns = count;
-    sheet.currentRow = now.cell / count;
-    sheet.currentColumn = now.cell % count;
-    sheet.columnName = [states = m_states](int state) { return Message((*states)[state]); };
-    sheet.rowName = isStart ? [](int) { return Message::tr("start"); } : sheet.columnName;
-    sheet.number = [now, count, isStart, valueOf = std::move(valueOf)](int row, int column) {
-        GridNumber number{{}, {now.phase, now.column, row * count + column}};
-        if (number.step <= now)
-            number.value = valueOf(isStart ? std::nullopt : std::optional(row), column);
-        return number;
-    };
+    const bool isSum = operation == Expression::Operation::Sum;
+    b.say(Message::tr("The scale of column %1.").arg(now.column + 1),
+          isSum ? Message::tr("It is what the cells added up to before they were divided by it. Now they sum to 1, so "
+                              "they stay in range however long the input is.")
+                : Message::tr("It is the largest that a cell was before they were divided by it. That changes no "
+                              "arrow, and keeps them in range."));
+    const auto before = [&](int state) { return scaledCell(state) * scale; };
+    b.write(tex("c_#1", formula::integer(now.column + 1)), {});
+    b.calculate(b.largest(operation, lattice().states, before,
+                          [&](int state, int rank) {
+                              return b.leaf({wayTerm(rank), StepKey{now.phase, now.column, state},
+                                             TrellisCell{now.column, state},
+                                             formula::phrase(Message::tr("before scaling")), before(state)});
+                          }),
+                scale);
 }
 
 Place ChainNotation::placeOfEdge(int t, std::optional<int> from, int to)

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "marginalia/chain/lattice.h"
-#include "marginalia/explain/step_builder.h"
+#include "marginalia/explain/trellis.h"
 
 namespace marginalia {
 
@@ -26,7 +25,7 @@ struct Target {
     int from = 0;
 };
 
-/// Forward-backward multiplies weights. Viterbi does too in an HMM, but adds scores in a CRF.
+/// Forward-backward multiplies weights. Viterbi does too, unless the notation adds scores.
 enum class Pass : std::uint8_t { Sum, Best };
 
 /// The colour of what a cell observes. The ways in or out of it take the others.
@@ -37,53 +36,41 @@ inline constexpr int observationTerm = 3;
     return rank < observationTerm ? rank : rank + 1;
 }
 
-/// One model and input, as its textbook writes them. With it, one walkthrough of forward-backward
-/// and one of Viterbi serve every chain model.
-class ChainNotation {
+/// One model and input, as its textbook writes them. With it, one walkthrough of each algorithm
+/// serves every chain model.
+class ChainNotation : public Trellis {
 public:
-    ChainNotation(Names states, Lattice lattice);
-    ChainNotation(const ChainNotation&) = delete;
-    ChainNotation& operator=(const ChainNotation&) = delete;
-    virtual ~ChainNotation() = default;
-
-    [[nodiscard]] const Lattice& lattice() const { return m_lattice; }
-    [[nodiscard]] const std::string& stateName(int state) const { return (*m_states)[state]; }
-    /// A state inside a formula: 2 for the second state if it is called "box 2", else its name.
-    [[nodiscard]] Formula state(int state) const;
-    /// α_2(j), for the letter α, position 1 and state j.
-    [[nodiscard]] Formula cellSymbol(const char* letter, int position, int state) const;
-
-    /// Puts the trellis on the stage, with the cells of `phase` filled in as far as the step has got.
-    /// `valueOf` must keep alive what it needs.
-    TrellisFocus& showTrellis(StepBuilder& b, Phase phase, Formula quantity,
-                              std::function<Real(TrellisCell)> valueOf) const;
-    /// Puts beside it the step's matrix over pairs of states; at the start, that has one row.
-    void showMatrix(StepBuilder& b, Formula title, std::function<Real(std::optional<int> from, int to)> valueOf) const;
-
-    [[nodiscard]] virtual Formula positionLetter() const = 0;
-    /// The letter for any state, in the caption of the trellis.
-    [[nodiscard]] virtual Formula stateLetter() const = 0;
-    /// P(O) or Z(x).
-    [[nodiscard]] virtual Formula total() const = 0;
-    [[nodiscard]] virtual Formula nodeMarginal(const Formula& position, const Formula& state) const = 0;
-    [[nodiscard]] virtual Formula edgeMarginal(int position, const Formula& from, const Formula& to) const = 0;
-    /// A CRF's: Viterbi adds scores, and the best path's probability needs Z(x).
-    [[nodiscard]] virtual bool isConditional() const = 0;
+    using Trellis::Trellis;
 
     /// Says what the step does, and returns the right side of its equation in symbols.
     virtual Formula introduce(StepBuilder& b, Recurrence recurrence, Target target) const = 0;
     /// What moving to `to` at position t contributes; `from` is nothing at the start.
     virtual std::optional<Expression> edge(StepBuilder& b, Pass pass, int t, std::optional<int> from, int to,
                                            int term) const = 0;
-    /// What being in the state at position t contributes, unless edge() includes it.
-    virtual std::optional<Expression> node(StepBuilder& b, Pass pass, int t, int state, int term) const = 0;
+    /// What being in the state at position t contributes, unless edge() includes it, whatever the pins say.
+    virtual std::optional<Expression> freeNode(StepBuilder& b, Pass pass, int t, int state, int term) const = 0;
+    /// What ending in the state contributes, if the lattice has a stop.
+    virtual std::optional<Expression> stop(StepBuilder&, int /*state*/, int /*term*/) const { return std::nullopt; }
+    /// Its symbol; empty if there is no stop.
+    [[nodiscard]] virtual Formula stopSymbol(const Formula& /*state*/) const { return {}; }
+
+    /// freeNode(), or a 0 for a cell that a pin rules out.
+    std::optional<Expression> node(StepBuilder& b, Pass pass, int t, int state, int term) const;
+    /// The product of the pieces of a path, which is lattice().weight(path).
+    Expression pathWeight(StepBuilder& b, const Path& path) const;
+    /// P(O, path) or W(path).
+    [[nodiscard]] Formula weightSymbol(const Formula& path) const;
+
+    /// c_t, by which a scaled column is divided.
+    Expression scaleLeaf(StepBuilder& b, Phase phase, int t, Real value) const;
+    /// Writes the step that works c_t out from the column's cells, as they were before that division.
+    void writeScale(StepBuilder& b, Expression::Operation operation, Real scale,
+                    const std::function<Real(int)>& scaledCell) const;
 
 protected:
     [[nodiscard]] static Place placeOfEdge(int t, std::optional<int> from, int to);
-
-private:
-    std::shared_ptr<const Names> m_states;
-    Lattice m_lattice;
 };
+
+using SharedChainNotation = std::shared_ptr<const ChainNotation>;
 
 } // namespace marginalia

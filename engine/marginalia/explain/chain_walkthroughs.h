@@ -1,29 +1,52 @@
 #pragma once
 
-#include "marginalia/core/progress.h"
-#include "marginalia/explain/chain_notation.h"
+#include "marginalia/explain/crf_notation.h"
 #include "marginalia/explain/walkthrough.h"
-#include "marginalia/model/model.h"
 
 /// The walkthroughs of a chain model and one of its sequences.
 namespace marginalia {
 
-using SharedChainNotation = std::shared_ptr<const ChainNotation>;
+/// For either kind of HMM.
+[[nodiscard]] SharedChainNotation hmmNotation(const Model& model, int sequence, ChainInput input,
+                                              const Progress& progress);
 
-/// Rabiner's: π, a, b, α, β, γ, ξ, δ and ψ over times t.
-[[nodiscard]] SharedChainNotation hmmNotation(const Hmm& model, int sequence);
+// Of any trellis.
+[[nodiscard]] Sections forwardBackwardSteps(const SharedChainNotation& notation);
+[[nodiscard]] Sections viterbiSteps(const SharedChainNotation& notation);
+[[nodiscard]] Sections pathScoreSteps(const SharedChainNotation& notation);
+[[nodiscard]] Sections allPathSteps(const SharedChainNotation& notation);
+[[nodiscard]] Sections bestPathSteps(const SharedChainNotation& notation, const Progress& progress);
+[[nodiscard]] Sections bestStateSteps(const SharedChainNotation& notation);
 
-struct CrfExplanation {
-    SharedChainNotation notation; ///< Li Hang's: M, α, β and Z(x) over positions i.
-    Sections opening; ///< The features that fire, and the matrices.
-};
+// Of a Markov chain or an HMM.
+[[nodiscard]] Sections diagramSteps(const Model& model);
+[[nodiscard]] Sections walkSteps(const Model& model);
+[[nodiscard]] Sections countingSteps(const Model& model, int sequence);
 
-[[nodiscard]] CrfExplanation explainCrf(const FeatureCrf& model, int sequence);
-[[nodiscard]] CrfExplanation explainCrf(const TrainedCrf& model, int sequence);
+// Of a Markov chain.
+[[nodiscard]] Sections sequenceSteps(const Model& model, int sequence);
+[[nodiscard]] Sections nStepSteps(const Model& model, const Progress& progress);
+[[nodiscard]] Sections longRunSteps(const Model& model);
+[[nodiscard]] Sections informationSteps(const Model& model);
 
-/// From Phase::Forward to Phase::EdgeMarginals.
-[[nodiscard]] Sections forwardBackwardSteps(const SharedChainNotation& notation, const Progress& progress);
-/// From Phase::Viterbi to Phase::BestPath.
-[[nodiscard]] Sections viterbiSteps(const SharedChainNotation& notation, const Progress& progress);
+// Of an HMM.
+[[nodiscard]] Sections filteringSteps(const Model& model, int sequence, const Progress& progress);
+[[nodiscard]] Sections densitySteps(const GaussianHmm& model, int sequence, const SharedChainNotation& notation);
+[[nodiscard]] Sections baumWelchSteps(const Model& model, int sequence, const Progress& progress);
+
+// Of a CRF.
+/// From the features that fire to the matrices.
+[[nodiscard]] Sections crfScoreSteps(const SharedCrfNotation& notation);
+[[nodiscard]] Sections threeViewSteps(const Model& model, int sequence, const SharedCrfNotation& notation);
+[[nodiscard]] Sections neighbourSteps(const Model& model, int sequence, const SharedCrfNotation& notation);
+[[nodiscard]] Sections templateSteps(const TrainedCrf& model, int sequence, const SharedCrfNotation& notation);
+[[nodiscard]] Sections gradientSteps(const Model& model, int sequence, const Progress& progress);
+[[nodiscard]] Sections objectiveSteps(const Model& model, const Progress& progress);
+
+[[nodiscard]] Sections benchSteps(const Bench& bench, int sequence, const Progress& progress);
+
+/// Makes the steps write their numbers in the form that the model's question asks for, and say where a
+/// double could not hold them. For fractions, the sections must include those that their numbers come from.
+[[nodiscard]] Sections inNumberForm(Sections sections, const Model& model, const Progress& progress);
 
 } // namespace marginalia

@@ -1,19 +1,79 @@
 #include "marginalia/explain/crf_notation.h"
 
+#include "marginalia/core/text.h"
+
 namespace marginalia {
 
 using formula::integer;
-using formula::tex;
 
-CrfNotation::CrfNotation(Names labels, Lattice lattice, Features features)
-    : ChainNotation(std::move(labels), std::move(lattice))
-    , m_features(std::move(features))
+CrfNotation::CrfNotation(Model model, int sequence, ChainInput input, const Progress& progress)
+    : ChainNotation(std::move(input), progress)
+    , m_model(std::move(model))
+    , m_sequence(sequence)
+    , m_transitionsVary(!freeLattice().edgeRows.empty())
 {
 }
 
-Formula CrfNotation::labelOrStart(std::optional<int> label) const
+std::vector<FiringFeature> CrfNotation::firing(int t, std::optional<int> from, int to) const
 {
-    return label ? state(*label) : formula::phrase(Message::tr("start"));
+    if (const auto* crf = std::get_if<FeatureCrf>(&m_model))
+        return (from ? crf->transitions : crf->states).firing((*crf->sequences)[m_sequence], t, from, to);
+    const auto& crf = std::get<TrainedCrf>(m_model);
+    std::vector<FiringFeature> found = crf.firing((*crf.sequences)[m_sequence][t], {from, to});
+    if (from)
+        found.insert(found.begin(), {{crfTransitionTable, crf.transitionWeights.index(*from, to)}});
+    return found;
+}
+
+Formula CrfNotation::weightSymbol(TableCell cell) const
+{
+    // Li Hang has two kinds of weight. The others have one, and number them all together.
+    const bool isTransition = cell.table == crfTransitionTable;
+    const Notation notation = question().notation;
+    const bool hasOneKind = notation == Notation::Jurafsky || notation == Notation::Sutton;
+    const Formula letter = tex(notation == Notation::Jurafsky ? "w" : hasOneKind ? "θ" : isTransition ? "λ" : "μ");
+    if (const auto* crf = std::get_if<FeatureCrf>(&m_model)) {
+        const std::size_t before = hasOneKind && !isTransition ? crf->transitions.features.size() : 0;
+        return tex("#1_#2", letter, integer(static_cast<int>(before + cell.index) + 1));
+    }
+    const int count = lattice().states;
+    if (isTransition)
+        return tex("#1[#2 → #3]", letter, state(static_cast<int>(cell.index) / count),
+                   state(static_cast<int>(cell.index) % count));
+    const Attributes& attributes = *std::get<TrainedCrf>(m_model).attributes;
+    return tex("#1[#2]", letter,
+               formula::word(escapeBytes(shortened(attributes.names[attributes.attributeOfWeight(cell.index)], 40))));
+}
+
+Message CrfNotation::weightName(TableCell cell) const
+{
+    const auto* crf = std::get_if<TrainedCrf>(&m_model);
+    if (!crf) {
+        const Formula symbol = weightSymbol(cell);
+        return Message::name(symbol.children[0].text + symbol.children[1].text);
+    }
+    const int count = lattice().states;
+    const bool isPlain = cell.table == crfTransitionTable;
+    const Slot slot = Slot::numbered(
+        isPlain ? count + static_cast<int>(cell.index) : crf->attributes->slotOfWeight[cell.index], count);
+    return (isPlain ? "" : escapeBytes(crf->attributes->names[crf->attributes->attributeOfWeight(cell.index)]) + " · ")
+        + (slot.previous ? stateName(*slot.previous) + " → " : "") + stateName(slot.label);
+}
+
+Expression CrfNotation::weightLeaf(StepBuilder& b, TableCell cell, int term, Place place) const
+{
+    return b.leaf(tableOf(m_model, cell.table), cell, weightSymbol(cell), term, std::move(place));
+}
+
+Formula CrfNotation::scoreRule(int t, std::optional<int> from, int to) const
+{
+    const Formula labels = from ? tex("#1, #2", state(*from), state(to)) : state(to);
+    const Notation notation = question().notation;
+    return tex(notation == Notation::Jurafsky     ? "\\sum_k w_k~f_k(#1, $O, #2)"
+                   : notation == Notation::Sutton ? "\\sum_k θ_k~f_k(#1, x_#2)"
+                   : from                         ? "\\sum_k λ_k~t_k(#1, $O, #2)"
+                                                  : "\\sum_l μ_l~s_l(#1, $O, #2)",
+               labels, integer(t + 1));
 }
 
 Formula CrfNotation::scoreSymbol(int t, std::optional<int> from, int to) const
@@ -21,24 +81,28 @@ Formula CrfNotation::scoreSymbol(int t, std::optional<int> from, int to) const
     return from ? tex("T_#1(#2, #3)", integer(t + 1), state(*from), state(to)) : cellSymbol("S", t, to);
 }
 
+Formula CrfNotation::matrixSymbol(int t, const Formula& from, const Formula& to) const
+{
+    // Sutton and McCallum put the later label first.
+    return tex(question().notation == Notation::Sutton ? "Ψ_#1(#3, #2)" : "M_#1(#2, #3)", integer(t + 1), from, to);
+}
+
 Formula CrfNotation::matrixSymbol(int t, std::optional<int> from, int to) const
 {
-    return tex("M_#1(#2, #3)", integer(t + 1), labelOrStart(from), state(to));
+    return matrixSymbol(t, from ? state(*from) : formula::phrase(Message::tr("start")), state(to));
 }
 
-Real CrfNotation::matrixEntry(int t, std::optional<int> from, int to) const
+Formula CrfNotation::stopSymbol(const Formula& label) const
 {
-    return lattice().nodeWeight(t, to) * (from ? lattice().edgeWeight(t, *from, to) : 1.0);
+    return lattice().stop ? matrixSymbol(lattice().length(), label, formula::phrase(Message::tr("stop"))) : Formula();
 }
 
-Formula CrfNotation::nodeMarginal(const Formula& position, const Formula& label) const
+void CrfNotation::showEntries(StepBuilder& b, StepKey upTo) const
 {
-    return tex("P(Y_#1 = #2 | x)", position, label);
-}
-
-Formula CrfNotation::edgeMarginal(int position, const Formula& from, const Formula& to) const
-{
-    return tex("P(Y_#1 = #2, Y_#3 = #4 | x)", integer(position), from, integer(position + 1), to);
+    showMatrix(b, upTo, matrixSymbol(upTo.column, tex("$j′"), tex("$j")),
+               [self = shared_from_this(), t = upTo.column](std::optional<int> from, int to) {
+                   return self->freeLattice().stepWeight(t, from.value_or(0), to);
+               });
 }
 
 Formula CrfNotation::introduce(StepBuilder& b, Recurrence recurrence, Target target) const
@@ -46,23 +110,27 @@ Formula CrfNotation::introduce(StepBuilder& b, Recurrence recurrence, Target tar
     describe(b, recurrence, target);
     const int t = target.position;
     const Formula y = state(target.state);
+    const Formula any = tex("$j");
     Formula stateScore = scoreSymbol(t, {}, target.state);
     stateScore.term = observationTerm;
     switch (recurrence) {
     case Recurrence::ForwardStart:
-        return matrixSymbol(0, {}, target.state);
+        return matrixSymbol(0, std::nullopt, target.state);
     case Recurrence::Forward:
-        return tex("\\sum_y α_#1(y)~M_#2(y, #3)", integer(t), integer(t + 1), y);
+        return tex("\\sum_$j $α_#1($j)~#2", integer(t), matrixSymbol(t, any, y));
     case Recurrence::ForwardTotal:
-        return tex("\\sum_y α_#1(y)", integer(t + 1));
+        return tex(lattice().stop ? "\\sum_$j $α_#1($j)~#2" : "\\sum_$j $α_#1($j)", integer(t + 1), stopSymbol(any));
+    case Recurrence::BackwardEnd:
+        return stopSymbol(y);
     case Recurrence::Backward:
-        return tex("\\sum_y M_#1(#2, y)~β_#1(y)", integer(t + 2), y);
+        return tex("\\sum_$j #1~$β_#2($j)", matrixSymbol(t + 1, y, any), integer(t + 2));
     case Recurrence::BackwardTotal:
-        return tex("\\sum_y M_1(#1, y)~β_1(y)", labelOrStart({}));
+        return tex("\\sum_$j #1~$β_1($j)", matrixSymbol(0, formula::phrase(Message::tr("start")), any));
     case Recurrence::ViterbiStart:
-        return stateScore;
+        return addsScores() ? stateScore : matrixSymbol(0, std::nullopt, target.state);
     case Recurrence::Viterbi:
-        return tex("\\max_y [δ_#1(y) + T_#2(y, #3)] + #4", integer(t), integer(t + 1), y, stateScore);
+        return addsScores() ? tex("\\max_$j [$δ_#1($j) + T_#2($j, #3)] + #4", integer(t), integer(t + 1), y, stateScore)
+                            : tex("\\max_$j [$δ_#1($j)~#2]", integer(t), matrixSymbol(t, any, y));
     default:
         return {};
     }
@@ -70,8 +138,8 @@ Formula CrfNotation::introduce(StepBuilder& b, Recurrence recurrence, Target tar
 
 void CrfNotation::linkWeights(StepBuilder& b, int t, std::optional<int> from, int to, int term) const
 {
-    for (const FiringFeature feature : m_features.firing(t, from, to))
-        b.link({term, TableCell{from ? crfTransitionTable : crfStateTable, feature.weight}, {}, {}, {}});
+    for (const FiringFeature feature : firing(t, from, to))
+        b.link({term, feature.weight, {}, {}, {}});
 }
 
 std::optional<Expression> CrfNotation::edge(StepBuilder& b, Pass pass, int t, std::optional<int> from, int to,
@@ -79,32 +147,46 @@ std::optional<Expression> CrfNotation::edge(StepBuilder& b, Pass pass, int t, st
 {
     const int cell = from.value_or(0) * lattice().states + to;
     const Place place = placeOfEdge(t, from, to);
+    if (const auto* crf = std::get_if<MatrixCrf>(&m_model)) {
+        const Table& matrix = crf->matrices[t];
+        return b.leaf(matrix, {t, matrix.index(from.value_or(crf->start), to)}, matrixSymbol(t, from, to), term, place);
+    }
     if (pass == Pass::Sum) {
-        Expression entry = b.leaf(
-            {term, StepKey{Phase::Matrices, t, cell}, place, matrixSymbol(t, from, to), matrixEntry(t, from, to)});
+        Expression entry = b.leaf({term, StepKey{Phase::Matrices, t, cell}, place, matrixSymbol(t, from, to),
+                                   freeLattice().stepWeight(t, from.value_or(0), to)});
         if (from)
             linkWeights(b, t, from, to, term);
         return entry;
     }
     if (!from)
         return std::nullopt;
-    if (!m_features.transitionsVary)
-        return b.leaf(m_features.transitionWeights, {crfTransitionTable, std::size_t(cell)}, scoreSymbol(t, from, to),
-                      term, place);
+    if (!m_transitionsVary)
+        return b.leaf(tableOf(m_model, crfTransitionTable), {crfTransitionTable, std::size_t(cell)},
+                      scoreSymbol(t, from, to), term, place);
     Expression score = b.leaf({term, StepKey{Phase::TransitionFeatures, t, cell}, place, scoreSymbol(t, from, to),
                                lattice().edgeScore(t, *from, to)});
     linkWeights(b, t, from, to, term);
     return score;
 }
 
-std::optional<Expression> CrfNotation::node(StepBuilder& b, Pass pass, int t, int label, int term) const
+std::optional<Expression> CrfNotation::freeNode(StepBuilder& b, Pass pass, int t, int label, int term) const
 {
-    if (pass == Pass::Sum)
+    if (pass == Pass::Sum || !addsScores())
         return std::nullopt;
     Expression score = b.leaf({term, StepKey{Phase::StateFeatures, t, label}, Observation{t}, scoreSymbol(t, {}, label),
-                               lattice().nodeScore(t, label)});
+                               freeLattice().nodeScore(t, label)});
     linkWeights(b, t, {}, label, term);
     return score;
+}
+
+std::optional<Expression> CrfNotation::stop(StepBuilder& b, int label, int term) const
+{
+    const auto* crf = std::get_if<MatrixCrf>(&m_model);
+    if (!crf)
+        return std::nullopt;
+    const Table& matrix = crf->matrices.back();
+    return b.leaf(matrix, {crf->length(), matrix.index(label, crf->stop)}, stopSymbol(state(label)), term,
+                  CellSide{{crf->length() - 1, label}, false});
 }
 
 void CrfNotation::describe(StepBuilder& b, Recurrence recurrence, Target target) const
@@ -127,7 +209,9 @@ void CrfNotation::describe(StepBuilder& b, Recurrence recurrence, Target target)
         break;
     case Recurrence::BackwardEnd:
         b.say(Message::tr("End with label %1.").arg(label),
-              Message::tr("Nothing follows position %1, so there is one way to finish, of weight 1.").arg(position));
+              lattice().stop ? Message::tr("The last matrix gives the weight of stopping after it.")
+                             : Message::tr("Nothing follows position %1, so there is one way to finish, of weight 1.")
+                                   .arg(position));
         break;
     case Recurrence::Backward:
         b.say(Message::tr("All the ways to go on from label %1 at position %2.").arg(label, position),
@@ -147,7 +231,8 @@ void CrfNotation::describe(StepBuilder& b, Recurrence recurrence, Target target)
         break;
     case Recurrence::ViterbiStart:
         b.say(Message::tr("Start with label %1.").arg(label),
-              Message::tr("The best path has the highest score, so there is no need to exponentiate."));
+              addsScores() ? Message::tr("The best path has the highest score, so there is no need to exponentiate.")
+                           : Message::tr("There is one way in, and the first matrix gives its weight."));
         break;
     case Recurrence::Viterbi:
         b.say(Message::tr("Best way to reach label %1 at position %2.").arg(label, position),

@@ -77,6 +77,8 @@ private:
             return formula::tex("\\exp(#1)", std::move(parts[0]));
         case Operation::Logarithm:
             return formula::tex("\\ln(#1)", std::move(parts[0]));
+        case Operation::Square:
+            return formula::tex("(#1)^2", std::move(parts[0]));
         case Operation::Negation:
             return formula::node(Kind::Row, formula::word("−"), std::move(parts[0]));
         default:
@@ -166,6 +168,8 @@ Real evaluate(const Expression& expression)
         return result.log();
     case Operation::Negation:
         return -result;
+    case Operation::Square:
+        return result * result;
     default:
         return result;
     }

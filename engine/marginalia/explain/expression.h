@@ -7,7 +7,17 @@ namespace marginalia {
 
 /// The arithmetic of one step. Unlike a Formula, it has a value.
 struct Expression {
-    enum class Operation : std::uint8_t { Leaf, Sum, Product, Maximum, Quotient, Exponential, Logarithm, Negation };
+    enum class Operation : std::uint8_t {
+        Leaf,
+        Sum,
+        Product,
+        Maximum,
+        Quotient,
+        Exponential,
+        Logarithm,
+        Negation,
+        Square
+    };
 
     Operation operation = Operation::Leaf;
     std::vector<Expression> operands;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "marginalia/core/names.h"
+#include "marginalia/chain/markov_process.h"
 #include "marginalia/explain/formula.h"
 #include "marginalia/explain/step_key.h"
 #include "marginalia/network/inference.h"
@@ -23,6 +23,7 @@ struct TrellisEdge {
     int position = 0; ///< The one entered.
     int from = 0;
     int to = 0;
+    bool isTotalled = false; ///< Its number is one of some counts or marginals, and no piece of a path.
 };
 
 /// Beside a cell, for a number that the trellis does not show otherwise.
@@ -33,6 +34,18 @@ struct CellSide {
 
 struct Observation {
     int position = 0;
+};
+
+/// The stop state comes after the others.
+struct DiagramState {
+    int state = 0;
+};
+
+struct DiagramMove {
+    std::optional<int> from; ///< Nothing for the arrow that starts there.
+    int to = 0;
+
+    bool operator==(const DiagramMove&) const = default;
 };
 
 struct GraphNode {
@@ -73,13 +86,14 @@ struct BeliefBar {
     int state = 0;
 };
 
-using Place = std::variant<std::monostate, TrellisCell, TrellisEdge, CellSide, Observation, GraphNode, GraphPath,
-                           FactorSquare, TreeClique, TreeMessage, CliqueHull, BeliefBar>;
+using Place = std::variant<std::monostate, TrellisCell, TrellisEdge, CellSide, Observation, DiagramState, DiagramMove,
+                           GraphNode, GraphPath, FactorSquare, TreeClique, TreeMessage, CliqueHull, BeliefBar>;
 
 /// A number of a grid, and the step that works it out.
 struct GridNumber {
     std::optional<Real> value; ///< Nothing until that step is reached.
     StepKey step;
+    std::string shown = {}; ///< Its logarithm or its fraction, to be shown in its place.
 };
 
 /// A word or two beside a node.
@@ -112,11 +126,30 @@ struct GraphFocus {
     std::shared_ptr<const Network> outcome = {}; ///< A network that the walkthrough makes, for the user to take.
 };
 
+/// A whole trellis in bins of positions, for a strip under the part that shows.
+struct TrellisOverview {
+    struct Escape {
+        int position = 0;
+        bool isUnderflow = true;
+    };
+
+    std::vector<double> shares; ///< Each state's mean marginal in each bin.
+    Path path; ///< The commonest state of the best path in each bin.
+    std::optional<Escape> leavesDoubles; ///< Where the sum of the unscaled forward values first does.
+};
+
+/// A path written out under a trellis. Where it differs from the first track, it is marked.
+struct Track {
+    Message name;
+    Shared<Path> path;
+};
+
 struct TrellisFocus {
     std::shared_ptr<const Names> states;
     int length = 0;
     std::function<std::string(int)> caption;
     Formula positionLetter;
+    std::string observedLetter; ///< For an observation with no caption.
     Formula quantity; ///< What the cells hold.
     bool holdsProbabilities = false; ///< Each column sums to 1, so shading can show them.
     bool addsScores = false; ///< An edge adds its number to a path, rather than multiplying it.
@@ -124,6 +157,29 @@ struct TrellisFocus {
     std::function<GridNumber(TrellisCell)> number;
     std::function<std::optional<int>(TrellisCell)> backPointer; ///< May be empty.
     std::function<std::optional<int>(int)> pathAt; ///< The best path, as far as it is known. May be empty.
+    bool picksPath = false; ///< A click on a cell puts it on that path.
+    Pins pins;
+    int pinnable = std::numeric_limits<int>::max(); ///< How many positions, from the first, can take a pin.
+    std::vector<Track> tracks;
+    std::shared_ptr<const TrellisOverview> overview; ///< May be null.
+};
+
+struct DiagramFocus {
+    /// A walk, written out under the diagram.
+    struct Tape {
+        Shared<Path> path;
+        int position = 0;
+        bool showsFuture = false;
+        std::function<std::string(int)> observation = {}; ///< May be empty, or give nothing yet.
+    };
+
+    Shared<MarkovProcess> process;
+    bool isOwn = true; ///< Its numbers are the document's, so they can be edited on it.
+    std::function<std::string(int)> emissions; ///< A few lines under a state. May be empty.
+    Formula quantity; ///< What the numbers under the states are.
+    std::function<GridNumber(int)> number; ///< May be empty.
+    bool holdsProbabilities = true;
+    std::optional<Tape> tape;
 };
 
 /// A table that is being filled in beside the stage: a matrix, or the rows of a sum.
@@ -145,12 +201,14 @@ struct Plot {
         Formula title;
         bool isLogarithmic = false;
         std::optional<std::pair<double, double>> range = {}; ///< By default, round numbers around the curves.
+        bool countsSteps = true; ///< An x axis with no range runs over whole numbers.
     };
 
     struct Curve {
-        Shared<std::vector<Point>> points; ///< From left to right.
+        Shared<std::vector<Point>> points; ///< From left to right, if the plot unfolds.
         Message name = {};
         std::optional<int> term = {}; ///< Without one, it is a dashed guide.
+        bool isDots = false;
     };
 
     Axis x;

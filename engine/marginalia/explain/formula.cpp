@@ -65,6 +65,8 @@ private:
             return atom(Function, takeUntil(3));
         if (take("ln"))
             return atom(Function, "ln");
+        if (take("hat "))
+            return node(Hat, readItem());
         if (take("set"))
             return fenced("{}", readItem());
         if (take("frac")) {

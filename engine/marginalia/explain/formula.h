@@ -28,6 +28,7 @@ struct Formula {
         Under, ///< An operator and what it ranges over.
         Fraction, ///< Numerator and denominator.
         Fence, ///< One child, between the two characters of `text`.
+        Hat, ///< One child, under a circumflex.
         Struck, ///< One child, crossed out.
         Result, ///< One child, highlighted.
     };
@@ -68,7 +69,7 @@ template <class... Children>
 [[nodiscard]] Formula expandName(std::string_view name);
 
 /// Reads our own templates, in a small part of TeX: letters, digits, _ ^ { }, ( ) [ ], operators, relations,
-/// commas, ~ for a gap, \sum \prod \max \argmax \exp \ln \frac{}{} \set{} \text{}, and #1 to #9 for arguments.
+/// commas, ~ for a gap, \sum \prod \max \argmax \exp \ln \frac{}{} \set{} \hat x \text{}, and #1 to #9 for arguments.
 [[nodiscard]] Formula parseTemplate(std::string_view source, const std::vector<Formula>& arguments);
 
 template <class... Arguments>

@@ -12,9 +12,8 @@ using enum Formula::Kind;
 
 bool isCompound(const Formula& formula)
 {
-    return formula.kind == Row && std::ranges::any_of(formula.children, [](const Formula& child) {
-               return child.kind == Operator || child.kind == Gap;
-           });
+    const auto parts = [](const Formula& child) { return child.kind == Operator || child.kind == Gap; };
+    return formula.kind == Fraction || (formula.kind == Row && std::ranges::any_of(formula.children, parts));
 }
 
 std::string textScript(const Formula& script)
@@ -93,6 +92,8 @@ std::string latexLetters(std::string_view text)
 
 std::string latexNumber(const std::string& number)
 {
+    if (number.ends_with("∞"))
+        return number.starts_with('-') ? "-\\infty " : "\\infty ";
     if (number.ends_with('%'))
         return number.substr(0, number.size() - 1) + "\\%";
     const std::size_t e = number.find('e');
@@ -111,7 +112,7 @@ std::string toText(const Formula& formula)
         return textRow(formula);
     case Phrase:
         return formula.message->english();
-    case Remark:
+    case Formula::Kind::Remark:
         return " " + formula.message->english();
     case Operator:
     case Relation:
@@ -130,6 +131,8 @@ std::string toText(const Formula& formula)
         return textOperand(parts[0]) + " / " + textOperand(parts[1]);
     case Fence:
         return formula.text.front() + toText(parts[0]) + formula.text.back();
+    case Hat:
+        return toText(parts[0]) + "\u0302";
     case Struck:
         return "~~" + toText(parts[0]) + "~~";
     case Result:
@@ -158,7 +161,7 @@ std::string toLatex(const Formula& formula)
         return toLatex(formula::expandName(formula.text));
     case Phrase:
         return latexText(formula.message->english());
-    case Remark:
+    case Formula::Kind::Remark:
         return "\\;" + latexText(formula.message->english());
     case Number:
         return latexNumber(formula.text);
@@ -183,6 +186,8 @@ std::string toLatex(const Formula& formula)
         if (formula.text == "{}")
             return "\\left\\{" + part(0) + "\\right\\}";
         return std::string("\\left") + formula.text.front() + part(0) + "\\right" + formula.text.back();
+    case Hat:
+        return "\\hat" + part(0);
     case Struck:
         return "\\cancel" + part(0);
     case Result:

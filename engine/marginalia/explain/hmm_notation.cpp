@@ -4,29 +4,15 @@ namespace marginalia {
 namespace {
 
 using formula::integer;
-using formula::tex;
 
 class HmmNotation final : public ChainNotation {
 public:
-    HmmNotation(const Hmm& model, int sequence)
-        : ChainNotation(model.states, latticeMaker(model)(sequence))
-        , m_model(model)
+    HmmNotation(Model model, int sequence, ChainInput input, const Progress& progress)
+        : ChainNotation(std::move(input), progress)
+        , m_model(std::move(model))
+        , m_process(*processOf(m_model))
+        , m_sequence(sequence)
     {
-    }
-
-    [[nodiscard]] Formula positionLetter() const override { return tex("t"); }
-    [[nodiscard]] Formula stateLetter() const override { return tex("j"); }
-    [[nodiscard]] Formula total() const override { return tex("P(O)"); }
-    [[nodiscard]] bool isConditional() const override { return false; }
-
-    [[nodiscard]] Formula nodeMarginal(const Formula& position, const Formula& state) const override
-    {
-        return tex("γ_#1(#2)", position, state);
-    }
-
-    [[nodiscard]] Formula edgeMarginal(int position, const Formula& from, const Formula& to) const override
-    {
-        return tex("ξ_#1(#2, #3)", integer(position), from, to);
     }
 
     Formula introduce(StepBuilder& b, Recurrence recurrence, Target target) const override
@@ -34,26 +20,25 @@ public:
         describe(b, recurrence, target);
         const int t = target.position;
         const Formula j = state(target.state);
-        const auto emitted = [&] {
-            Formula symbol = emissionSymbol(t, j);
-            symbol.term = observationTerm;
-            return symbol;
-        };
+        const Formula any = tex("j");
+        Formula emitted = emissionSymbol(t, j);
+        emitted.term = observationTerm;
         switch (recurrence) {
         case Recurrence::ForwardStart:
         case Recurrence::ViterbiStart:
-            return tex("π_#1 · #2", j, emitted());
+            return tex("#1 · #2", startSymbol(j), emitted);
         case Recurrence::Forward:
-            return tex("[\\sum_j α_#1(j)~#2] · #3", integer(t), transitionSymbol(tex("j"), j), emitted());
+            return tex("[\\sum_j $α_#1(j)~#2] · #3", integer(t), moveSymbol(t, any, j), emitted);
         case Recurrence::ForwardTotal:
-            return tex("\\sum_j α_#1(j)", integer(t + 1));
+            return tex(lattice().stop ? "\\sum_j $α_#1(j)~#2" : "\\sum_j $α_#1(j)", integer(t + 1), stopSymbol(any));
+        case Recurrence::BackwardEnd:
+            return stopSymbol(j);
         case Recurrence::Backward:
-            return tex("\\sum_j #1~#2~β_#3(j)", transitionSymbol(j, tex("j")), emissionSymbol(t + 1, tex("j")),
-                       integer(t + 2));
+            return tex("\\sum_j #1~#2~$β_#3(j)", moveSymbol(t + 1, j, any), emissionSymbol(t + 1, any), integer(t + 2));
         case Recurrence::BackwardTotal:
-            return tex("\\sum_j π_j~#1~β_1(j)", emissionSymbol(0, tex("j")));
+            return tex("\\sum_j #1~#2~$β_1(j)", startSymbol(any), emissionSymbol(0, any));
         case Recurrence::Viterbi:
-            return tex("\\max_j [δ_#1(j)~#2] · #3", integer(t), transitionSymbol(tex("j"), j), emitted());
+            return tex("\\max_j [$δ_#1(j)~#2] · #3", integer(t), moveSymbol(t, any, j), emitted);
         default:
             return {};
         }
@@ -63,29 +48,73 @@ public:
                                    int term) const override
     {
         if (!from)
-            return b.leaf(m_model.start, {Hmm::startTable, std::size_t(to)}, tex("π_#1", state(to)), term,
+            return b.leaf(m_process.start, {Hmm::startTable, std::size_t(to)}, startSymbol(state(to)), term,
                           placeOfEdge(t, from, to));
-        return b.leaf(m_model.transition, {Hmm::transitionTable, m_model.transition.index(*from, to)},
-                      transitionSymbol(state(*from), state(to)), term, placeOfEdge(t, from, to));
+        return b.leaf(m_process.transition, {Hmm::transitionTable, m_process.transition.index(*from, to)},
+                      moveSymbol(t, state(*from), state(to)), term, placeOfEdge(t, from, to));
     }
 
-    std::optional<Expression> node(StepBuilder& b, Pass, int t, int hidden, int term) const override
+    std::optional<Expression> freeNode(StepBuilder& b, Pass, int t, int hidden, int term) const override
     {
-        // An HMM's lattice has a row of node scores for each symbol.
-        const std::size_t index = m_model.emission.index(hidden, lattice().nodeRows[t]);
-        return b.leaf(m_model.emission, {Hmm::emissionTable, index}, emissionSymbol(t, state(hidden)), term,
-                      term == observationTerm ? Place(Observation{t}) : Place(CellSide{{t, hidden}, false}));
+        const Place place = term == observationTerm ? Place(Observation{t}) : Place(CellSide{{t, hidden}, false});
+        const Formula symbol = emissionSymbol(t, state(hidden));
+        const auto* hmm = std::get_if<Hmm>(&m_model);
+        if (!hmm)
+            return b.leaf(
+                {term, StepKey{Phase::Densities, t, hidden}, place, symbol, freeLattice().nodeWeight(t, hidden)});
+        if (isMissing(t))
+            return b.leaf({term, {}, place, symbol, 1.0});
+        return b.leaf(hmm->emission,
+                      {Hmm::emissionTable, hmm->emission.index(hidden, (*hmm->sequences)[m_sequence][t])}, symbol, term,
+                      place);
+    }
+
+    std::optional<Expression> stop(StepBuilder& b, int hidden, int term) const override
+    {
+        if (!lattice().stop)
+            return std::nullopt;
+        return b.leaf(m_process.transition,
+                      {Hmm::transitionTable, m_process.transition.index(hidden, m_process.size())},
+                      stopSymbol(state(hidden)), term, CellSide{{lattice().length() - 1, hidden}, false});
+    }
+
+    [[nodiscard]] Formula stopSymbol(const Formula& hidden) const override
+    {
+        const Formula end = formula::phrase(Message::tr("stop"));
+        return !lattice().stop ? Formula()
+            : hasLetters()     ? transitionSymbol(hidden, end)
+                               : tex("p(#1 | #2)", end, hidden);
     }
 
 private:
-    static Formula transitionSymbol(const Formula& from, const Formula& to)
+    /// π, a and b, rather than conditional probabilities.
+    [[nodiscard]] bool hasLetters() const { return question().notation <= Notation::Jurafsky; }
+
+    [[nodiscard]] bool isMissing(int t) const
     {
-        return tex(from.text.size() == 1 && to.text.size() == 1 ? "a_{#1#2}" : "a_{#1,#2}", from, to);
+        const auto* hmm = std::get_if<Hmm>(&m_model);
+        return hmm ? (*hmm->sequences)[m_sequence][t] == Hmm::missing
+                   : seenIn((*std::get<GaussianHmm>(m_model).sequences)[m_sequence][t]).empty();
+    }
+
+    [[nodiscard]] Formula startSymbol(const Formula& hidden) const
+    {
+        return tex(hasLetters() ? "π_#1" : "p($q_1 = #1)", hidden);
+    }
+
+    [[nodiscard]] Formula moveSymbol(int t, const Formula& from, const Formula& to) const
+    {
+        return hasLetters() ? transitionSymbol(from, to)
+                            : tex("p($q_#1 = #2 | $q_#3 = #4)", integer(t + 1), to, integer(t), from);
     }
 
     [[nodiscard]] Formula emissionSymbol(int t, const Formula& hidden) const
     {
-        return tex("b_#1(#2)", hidden, formula::word(lattice().caption(t)));
+        if (!hasLetters())
+            return tex("p($o_#1 | $q_#1 = #2)", integer(t + 1), hidden);
+        return tex("b_#1(#2)", hidden,
+                   std::holds_alternative<Hmm>(m_model) ? formula::word(lattice().caption(t))
+                                                        : tex("$o_#1", integer(t + 1)));
     }
 
     /// Numbered states read badly without the word.
@@ -112,11 +141,14 @@ private:
             break;
         case Recurrence::ForwardTotal:
             b.say(Message::tr("The probability of the observations."),
-                  Message::tr("Every path ends in some state, so add up the last column."));
+                  lattice().stop ? Message::tr("Every path ends in some state and then stops, so add those up.")
+                                 : Message::tr("Every path ends in some state, so add up the last column."));
             break;
         case Recurrence::BackwardEnd:
             b.say(Message::tr("End in %1.").arg(name),
-                  Message::tr("Nothing is left to observe after time %1, and that is certain.").arg(time));
+                  lattice().stop
+                      ? Message::tr("All that is left after time %1 is to stop.").arg(time)
+                      : Message::tr("Nothing is left to observe after time %1, and that is certain.").arg(time));
             break;
         case Recurrence::Backward:
             b.say(Message::tr("All the ways to go on from %1 at time %2.").arg(name, time),
@@ -144,16 +176,22 @@ private:
                       .arg(phrase(target.from)));
             break;
         }
+        const bool emits = recurrence <= Recurrence::Forward || recurrence >= Recurrence::EdgeMarginal;
+        if (emits && isMissing(target.position))
+            b.step.sentence =
+                Message::tr("The observation is missing. Every state emits something, so that factor is 1.");
     }
 
-    Hmm m_model;
+    Model m_model;
+    const MarkovProcess& m_process;
+    int m_sequence;
 };
 
 } // namespace
 
-SharedChainNotation hmmNotation(const Hmm& model, int sequence)
+SharedChainNotation hmmNotation(const Model& model, int sequence, ChainInput input, const Progress& progress)
 {
-    return std::make_shared<const HmmNotation>(model, sequence);
+    return std::make_shared<const HmmNotation>(model, sequence, std::move(input), progress);
 }
 
 } // namespace marginalia

@@ -174,7 +174,7 @@ private:
     }
 
     [[nodiscard]] Operand messageOperand(int channel, bool toVariable, std::optional<int> sweep,
-                                         std::function<Real(const Assignment&)> value) const
+                                         const std::function<Real(const Assignment&)>& value) const
     {
         const auto [factor, variable, first] = m_channels[channel];
         const auto source = [=, this](int state) {

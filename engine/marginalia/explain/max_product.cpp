@@ -9,7 +9,7 @@ using formula::tex;
 /// The first state whose weight is within a tie of the largest.
 int firstOfBest(const std::vector<Real>& weights)
 {
-    const Real nearlyBest = std::ranges::max(weights, std::less<Real>()) * (1 - 1e-12);
+    const Real nearlyBest = std::ranges::max(weights, std::less<>()) * (1 - 1e-12);
     return static_cast<int>(std::ranges::find_if(weights, [&](Real weight) { return weight >= nearlyBest; })
                             - weights.begin());
 }

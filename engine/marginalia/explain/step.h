@@ -2,16 +2,9 @@
 
 #include "marginalia/explain/expression.h"
 #include "marginalia/explain/focus.h"
+#include "marginalia/model/model.h"
 
 namespace marginalia {
-
-/// A number of the model; see tableOf.
-struct TableCell {
-    int table = 0;
-    std::size_t index = 0;
-
-    bool operator==(const TableCell&) const = default;
-};
 
 struct WholeTable {
     int table = 0;
@@ -34,6 +27,7 @@ struct Link {
     Place place;
     Formula symbol;
     std::optional<Real> value;
+    std::string shown = {}; ///< See GridNumber::shown.
 };
 
 enum class Sign : std::uint8_t { Equals, About, Differs, Proportional, None };
@@ -51,6 +45,13 @@ struct WorkingLine {
     [[nodiscard]] bool continues() const { return left.empty() && sign != Sign::None; }
 };
 
+/// A model that a step has made, for the user to take.
+struct Offer {
+    Message title;
+    bool replaces = false; ///< It is an edit of the document's model, rather than one for a tab of its own.
+    std::function<Model()> make; ///< May throw Error.
+};
+
 /// One step of a walkthrough: what happens, why, and the working.
 struct Step {
     StepKey key;
@@ -62,10 +63,11 @@ struct Step {
     std::optional<Real> value; ///< From the fast code. A step about structure has none.
     std::optional<Expression> expression; ///< Evaluates to the value.
 
-    std::variant<GraphFocus, TrellisFocus> focus;
+    std::variant<GraphFocus, TrellisFocus, DiagramFocus> focus;
     Place subject; ///< What is being written.
     std::optional<Sheet> sheet;
     std::optional<Plot> plot;
+    std::vector<Offer> offers;
 };
 
 /// How much of a long sum or product a step writes out.

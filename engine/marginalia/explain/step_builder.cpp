@@ -39,6 +39,8 @@ void StepBuilder::calculate(Expression expression, Real value)
     // What follows equals the left side, and not what that is proportional to.
     if (!step.working.empty() && step.working.back().sign == Sign::Proportional)
         write(step.working.back().left, {});
+    const bool fillsLast = !step.working.empty() && step.working.back().right.empty();
+    m_calculatedLines.first = static_cast<int>(step.working.size()) - (fillsLast ? 1 : 0);
     Formula result = formula::number(formatNumber(value, {6, 6}));
     if (expression.operation == Operation::Leaf) {
         result.term = expression.numeral.term;
@@ -53,6 +55,7 @@ void StepBuilder::calculate(Expression expression, Real value)
     write(formula::node(Formula::Kind::Result, std::move(result)));
     if (formatNumber(value, {6, 6}) != formatNumber(value, {7, 6}))
         step.working.back().sign = Sign::About;
+    m_calculatedLines.second = static_cast<int>(step.working.size());
     step.value = value;
     step.expression = std::move(expression);
 }
@@ -142,6 +145,15 @@ Expression StepBuilder::firstOf(Operation operation, double count, Real total,
     return combine(operation, std::move(operands));
 }
 
+Expression StepBuilder::someOf(std::vector<Expression> shown, std::int64_t count, Real total)
+{
+    for (const Expression& term : shown)
+        total = total - evaluate(term);
+    if (count > std::ssize(shown))
+        shown.push_back(folded(Operation::Sum, total, count - std::ssize(shown)));
+    return combine(Operation::Sum, std::move(shown));
+}
+
 Expression StepBuilder::leading(int count, const std::function<Real(int)>& valueOf,
                                 const std::function<Expression(int)>& build)
 {
@@ -168,6 +180,24 @@ std::vector<Formula> StepBuilder::leading(int count, const std::function<Formula
     if (shown < count)
         items.push_back(ellipsis(count - shown, {}));
     return items;
+}
+
+Sheet& showGrid(StepBuilder& b, Formula title, std::vector<Message> columnNames, int rows, Phase phase,
+                std::function<Real(int, int)> valueOf)
+{
+    const StepKey now = b.step.key;
+    Sheet& sheet = b.step.sheet.emplace();
+    sheet.title = std::move(title);
+    sheet.rows = rows;
+    sheet.columns = static_cast<int>(columnNames.size());
+    sheet.columnName = [names = std::move(columnNames)](int column) { return names[column]; };
+    sheet.currentRow = now.phase == phase ? now.column : rows - 1;
+    sheet.currentColumn = now.phase == phase ? now.cell : sheet.columns;
+    sheet.number = [now, phase, valueOf = std::move(valueOf)](int row, int column) {
+        const StepKey key{phase, row, column};
+        return GridNumber{key <= now ? std::optional(valueOf(row, column)) : std::nullopt, key};
+    };
+    return sheet;
 }
 
 } // namespace marginalia

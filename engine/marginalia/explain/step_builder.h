@@ -44,13 +44,26 @@ public:
     /// The same for a list with no value.
     std::vector<Formula> leading(int count, const std::function<Formula(int)>& build);
 
+    /// One leaf that stands for `count` terms that are left out.
+    Expression folded(Operation operation, Real value, std::int64_t count);
+    /// A sum of `count` terms with a known total, of which some have been built.
+    Expression someOf(std::vector<Expression> shown, std::int64_t count, Real total);
+
+    /// The first line of the working that calculate() wrote, and one past the last.
+    [[nodiscard]] std::pair<int, int> calculatedLines() const { return m_calculatedLines; }
+
     Step step;
     Detail detail;
 
 private:
-    Expression folded(Operation operation, Real value, std::int64_t count);
     Formula ellipsis(std::int64_t count, std::optional<Real> value);
+
+    std::pair<int, int> m_calculatedLines;
 };
+
+/// Shows a sheet whose cell (row, column) is worked out by the step (phase, row, column). Its rows still need names.
+Sheet& showGrid(StepBuilder& b, Formula title, std::vector<Message> columnNames, int rows, Phase phase,
+                std::function<Real(int row, int column)> valueOf);
 
 /// combine() for operands written out, any of which may be an absent std::optional.
 template <class... Operands>

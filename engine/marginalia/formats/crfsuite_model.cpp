@@ -141,12 +141,12 @@ Imported readCrfsuite(std::string_view bytes)
     });
     std::partial_sum(attributes.firstWeight.begin(), attributes.firstWeight.end(), attributes.firstWeight.begin());
     std::vector<double> weights(attributes.firstWeight.back());
-    attributes.labelOfWeight.resize(weights.size());
+    attributes.slotOfWeight.resize(weights.size());
     std::vector<std::size_t> next = attributes.firstWeight;
     forEachRecord(features, labels, attributes.names.size(), [&](const FeatureRecord& record) {
         if (record.isTransition)
             return;
-        attributes.labelOfWeight[next[record.source]] = record.label;
+        attributes.slotOfWeight[next[record.source]] = record.label;
         weights[next[record.source]++] = record.weight;
     });
 

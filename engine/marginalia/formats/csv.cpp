@@ -131,6 +131,24 @@ std::string spreadsheetText(std::string_view text)
     return quoted;
 }
 
+std::vector<CellRow> readCellRows(std::string_view text)
+{
+    const std::string_view body = trimmed(text);
+    const std::string_view last = body.substr(body.find_last_of("\r\n") + 1);
+    const char delimiter = last.find('\t') != std::string_view::npos ? '\t'
+        : last.find(';') != std::string_view::npos                   ? ';'
+                                                                     : ',';
+    std::vector<CellRow> rows;
+    bool followsBlank = false;
+    readDelimited(text, delimiter, [&](const Names& cells, std::size_t line) {
+        if (cells.empty())
+            followsBlank = true;
+        else
+            rows.push_back({cells, line, std::exchange(followsBlank, false)});
+    });
+    return rows;
+}
+
 DataFile readDataFile(std::string_view text, const Names& expectedColumns)
 {
     requireUtf8(text);

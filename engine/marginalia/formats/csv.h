@@ -14,6 +14,15 @@ void readDelimited(std::string_view text, char delimiter,
 /// Users' text as a cell between tabs, which a spreadsheet will not run as a formula or split.
 [[nodiscard]] std::string spreadsheetText(std::string_view text);
 
+struct CellRow {
+    Names cells;
+    std::size_t line = 0;
+    bool followsBlank = false;
+};
+
+/// The rows that are not blank, parted at tabs, else at semicolons, else at commas: whichever the last row has.
+[[nodiscard]] std::vector<CellRow> readCellRows(std::string_view text);
+
 struct DataFile {
     DataSet data;
     std::vector<std::size_t> lines; ///< Where each row is.

@@ -78,11 +78,11 @@ void writeCell(JsonWriter& json, const Cell& cell)
         json.text(cell.typed);
 }
 
-void writeTable(JsonWriter& json, std::string_view key, const Table& table)
+void writeTable(JsonWriter& json, const Table& table)
 {
     using enum JsonWriter::Layout;
-    json.key(key).array(table.rows() == 1 ? OneLine : Lines, std::views::iota(0, table.rows()),
-                        [&](int row) { writeRow(json, table, row); });
+    json.array(table.rows() == 1 ? OneLine : Lines, std::views::iota(0, table.rows()),
+               [&](int row) { writeRow(json, table, row); });
 }
 
 } // namespace marginalia

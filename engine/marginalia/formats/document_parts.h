@@ -16,6 +16,6 @@ void allowBodyKeys(const JsonNode& root, Names keys);
 [[nodiscard]] Table readTable(const JsonNode& node, TableKind kind, double rows, std::size_t columns);
 
 void writeCell(JsonWriter& json, const Cell& cell);
-void writeTable(JsonWriter& json, std::string_view key, const Table& table);
+void writeTable(JsonWriter& json, const Table& table);
 
 } // namespace marginalia

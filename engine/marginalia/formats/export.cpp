@@ -1,8 +1,10 @@
 #include "marginalia/formats/export.h"
 
 #include "marginalia/core/text.h"
+#include "marginalia/formats/crfsuite_writer.h"
 #include "marginalia/formats/document.h"
 #include "marginalia/formats/evidence.h"
+#include "marginalia/formats/hmmlearn.h"
 #include "marginalia/formats/name_rules.h"
 #include "marginalia/formats/network_writers.h"
 
@@ -73,11 +75,39 @@ Exported exportNetwork(Network network, const NetworkFormat& format)
     return {format.write(network), std::move(losses)};
 }
 
+/// The one format of another tool that can hold a chain model, if there is one.
+std::optional<ExportFormat> chainFormat(const Model& model)
+{
+    if (processOf(model) && !std::holds_alternative<MarkovChain>(model))
+        return ExportFormat{"json", "hmmlearn"};
+    return std::holds_alternative<TrainedCrf>(model) ? std::optional(ExportFormat{"crfsuite", "CRFsuite"})
+                                                     : std::nullopt;
+}
+
+Exported exportChain(const Model& model, const std::string& name)
+{
+    std::vector<Message> losses;
+    if (sequenceCount(model) > 0)
+        losses.push_back(Message::tr("%1 does not hold the observations.").arg(name));
+    const auto* crf = std::get_if<TrainedCrf>(&model);
+    if (!crf && processOf(model)->hasStop())
+        throw Error(Message::tr("%1 has no stop state, and without it this would be another model.").arg(name));
+    if (!crf)
+        return {writeHmmlearn(model), std::move(losses)};
+    if (crf->attributes->weighsMoves(crf->transitionWeights.columns()))
+        throw Error(Message::tr("%1 has no transitions that depend on the input. Save as .marginalia.").arg(name));
+    if (!crf->templates->empty())
+        losses.push_back(Message::tr("%1 does not hold the templates.").arg(name));
+    return {writeCrfsuite(*crf), std::move(losses)};
+}
+
 } // namespace
 
 std::vector<ExportFormat> exportFormats(const Model& model)
 {
     std::vector<ExportFormat> formats;
+    if (const auto format = chainFormat(model))
+        formats.push_back(*format);
     for (const NetworkFormat& format : networkFormats) {
         if (canHold(format, model))
             formats.push_back(format.format);
@@ -93,6 +123,11 @@ Exported exportModel(const Model& model, std::string_view extension)
     if (const auto draft = firstDraft(model))
         throw Error(*draft);
     std::vector<Message> choices{std::string(".marginalia")};
+    if (const auto format = chainFormat(model)) {
+        if (format->extension == wanted)
+            return exportChain(model, std::string(format->name));
+        choices.emplace_back('.' + std::string(format->extension));
+    }
     for (const NetworkFormat& format : networkFormats) {
         if (!canHold(format, model))
             continue;

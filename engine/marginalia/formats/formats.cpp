@@ -1,10 +1,8 @@
 #include "marginalia/formats/formats.h"
 
-#include "marginalia/core/overloaded.h"
 #include "marginalia/core/text.h"
 #include "marginalia/formats/bif.h"
 #include "marginalia/formats/bif_syntax.h"
-#include "marginalia/formats/crfsuite_items.h"
 #include "marginalia/formats/crfsuite_model.h"
 #include "marginalia/formats/csv.h"
 #include "marginalia/formats/document.h"
@@ -15,6 +13,7 @@
 #include "marginalia/formats/uai.h"
 #include "marginalia/formats/xdsl.h"
 #include "marginalia/formats/xmlbif.h"
+#include "marginalia/model/chain_editing.h"
 #include "marginalia/network/editing.h"
 #include "marginalia/network/records.h"
 
@@ -64,23 +63,6 @@ std::optional<Imported> readAnyFormat(std::string bytes, std::string_view encodi
     return text[first] == '{' ? readAsOneOf(jsonFormats, JsonNode::parse(text)) : readAsOneOf(textFormats, text);
 }
 
-std::vector<Message> notesOn(const std::vector<TrainedCrf::Sequence>& sequences)
-{
-    std::size_t known = 0;
-    std::size_t all = 0;
-    for (const TrainedCrf::Sequence& sequence : sequences) {
-        for (const Item& item : sequence) {
-            known += item.known.size();
-            all += item.known.size() + item.unknown.size();
-        }
-    }
-    if (known * 20 > all)
-        return {};
-    return {
-        Message::tr("The model knows only %1 of the input’s %2 attributes, so they probably do not belong together.")
-            .arg(known, all)};
-}
-
 /// A file of evidence is JSON, or is named .evid, or has nothing but whole numbers and spaces.
 std::vector<Message> readNetworkInput(Network& network, std::string_view text, std::string_view fileName)
 {
@@ -117,27 +99,25 @@ Imported readModel(SourceFile file, std::string_view encoding)
 
 std::vector<Message> readInput(Model& model, SourceFile file, std::string_view encoding)
 {
-    std::vector<Message> notes;
-    const auto replace = [](auto& shared, auto sequences) {
-        if (sequences.empty())
-            throw Error(Message::tr("The file has no observations."));
-        shared = std::move(sequences);
-    };
+    return locatingErrors([&] { return file.name; },
+                          [&] {
+                              const std::string text = decodeText(std::move(file.bytes), encoding);
+                              auto* network = std::get_if<Network>(&model);
+                              return network ? readNetworkInput(*network, text, file.name)
+                                             : readObservations(model, text, file.name);
+                          });
+}
+
+void readTemplates(Model& model, SourceFile file, std::string_view encoding)
+{
     locatingErrors([&] { return file.name; },
                    [&] {
                        const std::string text = decodeText(std::move(file.bytes), encoding);
-                       std::visit(Overloaded{
-                                      [&](Network& network) { notes = readNetworkInput(network, text, file.name); },
-                                      [&](Hmm& hmm) { replace(hmm.sequences, readSymbols(text, hmm.symbols)); },
-                                      [&](FeatureCrf& crf) { replace(crf.sequences, readWords(text)); },
-                                      [&](TrainedCrf& crf) {
-                                          replace(crf.sequences, readCrfsuiteItems(text, *crf.attributes));
-                                          notes = notesOn(*crf.sequences);
-                                      },
-                                  },
-                                  model);
+                       requireUtf8(text);
+                       if (Templates(text).empty())
+                           throw Error(Message::tr("The file has no templates."));
+                       typeTemplates(model, text);
                    });
-    return notes;
 }
 
 std::vector<std::string_view> modelExtensions()

@@ -22,6 +22,9 @@ public:
 /// A network takes a file of evidence, or a table of data, from which an empty one gets its nodes.
 std::vector<Message> readInput(Model& model, SourceFile file, std::string_view encoding = {});
 
+/// Gives a trained CRF or a bench the templates of the file, so that it takes columns as its input.
+void readTemplates(Model& model, SourceFile file, std::string_view encoding = {});
+
 /// The usual extensions of the formats of models, for file dialogs.
 [[nodiscard]] std::vector<std::string_view> modelExtensions();
 

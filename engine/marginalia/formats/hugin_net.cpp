@@ -38,9 +38,9 @@ struct Space : peg::star<peg::sor<peg::space, peg::seq<peg::one<'%'>, peg::star<
 template <class Rule>
 struct Spaced : peg::seq<Rule, Space> { };
 template <char Character>
-struct Sign : Spaced<peg::one<Character>> { };
+struct Mark : Spaced<peg::one<Character>> { };
 template <char Character>
-struct NeedsSign : Expect<Sign<Character>, quoted<Character>> { };
+struct NeedsMark : Expect<Mark<Character>, quoted<Character>> { };
 struct WordCharacter : peg::not_one<' ', '\t', '\n', '\r', '%', '"', ';', '=', '|', ',', '(', ')', '{', '}'> { };
 struct BareWord : peg::plus<WordCharacter> { };
 struct String : peg::seq<peg::one<'"'>, peg::star<peg::sor<peg::string<'\\', '"'>, peg::not_one<'"'>>>, peg::one<'"'>> {
@@ -50,14 +50,14 @@ struct Reserved : peg::seq<Spelling, peg::not_at<WordCharacter>> { };
 
 struct Key : BareWord { };
 struct Item : peg::sor<BareWord, String> { };
-struct Attribute : peg::seq<Spaced<Key>, NeedsSign<'='>, peg::star<Spaced<peg::sor<Item, peg::one<'(', ')', ','>>>>,
-                            NeedsSign<';'>> { };
+struct Attribute : peg::seq<Spaced<Key>, NeedsMark<'='>, peg::star<Spaced<peg::sor<Item, peg::one<'(', ')', ','>>>>,
+                            NeedsMark<';'>> { };
 /// Formulas have signs of their own, and are only skipped.
 struct FormulaKey : Reserved<TAO_PEGTL_STRING("model_data")> { };
-struct FormulaAttribute : peg::seq<FormulaKey, peg::star<Space, peg::sor<String, peg::not_one<';'>>>, NeedsSign<';'>> {
+struct FormulaAttribute : peg::seq<FormulaKey, peg::star<Space, peg::sor<String, peg::not_one<';'>>>, NeedsMark<';'>> {
 };
 struct Body
-    : peg::seq<NeedsSign<'{'>, peg::star<peg::sor<FormulaAttribute, Attribute>>, Expect<Sign<'}'>, anAttribute>> { };
+    : peg::seq<NeedsMark<'{'>, peg::star<peg::sor<FormulaAttribute, Attribute>>, Expect<Mark<'}'>, anAttribute>> { };
 
 struct BlockName : BareWord { };
 struct NetType : Reserved<TAO_PEGTL_STRING("net")> { };
@@ -68,12 +68,12 @@ struct PotentialType : Reserved<TAO_PEGTL_STRING("potential")> { };
 struct NodeWord : Spaced<Reserved<TAO_PEGTL_STRING("node")>> { };
 struct NodeBlock : peg::seq<peg::opt<Spaced<Reserved<TAO_PEGTL_STRING("discrete")>>>, Spaced<NodeType>,
                             peg::opt<NodeWord, peg::at<BareWord>>, Expect<Spaced<BlockName>, aName>, Body> { };
-struct PotentialBlock : peg::seq<Spaced<PotentialType>, NeedsSign<'('>, Expect<Spaced<BlockName>, aName>,
-                                 peg::opt<Sign<'|'>, peg::star<Spaced<BlockName>>>, NeedsSign<')'>, Body> { };
+struct PotentialBlock : peg::seq<Spaced<PotentialType>, NeedsMark<'('>, Expect<Spaced<BlockName>, aName>,
+                                 peg::opt<Mark<'|'>, peg::star<Spaced<BlockName>>>, NeedsMark<')'>, Body> { };
 struct Declaration : peg::sor<NodeBlock, PotentialBlock, peg::seq<Spaced<NetType>, Body>> { };
-struct ClassOpening : peg::seq<Spaced<Reserved<TAO_PEGTL_STRING("class")>>, Spaced<BareWord>, Sign<'{'>> { };
+struct ClassOpening : peg::seq<Spaced<Reserved<TAO_PEGTL_STRING("class")>>, Spaced<BareWord>, Mark<'{'>> { };
 struct ClassBlock
-    : peg::seq<ClassOpening, peg::star<peg::sor<Declaration, Attribute>>, Expect<Sign<'}'>, aDeclaration>> { };
+    : peg::seq<ClassOpening, peg::star<peg::sor<Declaration, Attribute>>, Expect<Mark<'}'>, aDeclaration>> { };
 struct NetFile : peg::seq<Space, peg::sor<ClassBlock, peg::star<Declaration>>, Expect<peg::eof, aDeclaration>> { };
 
 template <class Rule>
@@ -160,7 +160,7 @@ bool looksLikeHuginNet(std::string_view text)
     Input input(text, "");
     return peg::parse<peg::seq<
         Space,
-        peg::sor<ClassOpening, peg::seq<peg::sor<Spaced<NetType>, peg::seq<NodeWord, Spaced<BareWord>>>, Sign<'{'>>>>>(
+        peg::sor<ClassOpening, peg::seq<peg::sor<Spaced<NetType>, peg::seq<NodeWord, Spaced<BareWord>>>, Mark<'{'>>>>>(
         input);
 }
 

@@ -107,6 +107,11 @@ bool JsonNode::isText() const
     return m_value->is_string();
 }
 
+bool JsonNode::isList() const
+{
+    return m_value->is_array();
+}
+
 bool JsonNode::isObject() const
 {
     return m_value->is_object();

@@ -16,6 +16,7 @@ public:
     [[nodiscard]] bool isNull() const;
     [[nodiscard]] bool isText() const;
     [[nodiscard]] bool isObject() const;
+    [[nodiscard]] bool isList() const;
 
     [[nodiscard]] JsonNode operator[](std::string_view key) const;
     [[nodiscard]] std::optional<JsonNode> find(std::string_view key) const;

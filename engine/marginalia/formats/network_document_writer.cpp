@@ -28,7 +28,7 @@ public:
         }
         writeIfAny("soft_evidence", m_network.likelihoods, [&](const Factor& likelihood) {
             m_json.key("variable").text(m_network.variables[likelihood.scope.front()].name);
-            writeTable(m_json, "table", likelihood.table);
+            writeTable(m_json.key("table"), likelihood.table);
         });
         writeIfAny("notes", m_network.notes, [&](const Note& note) {
             m_json.key("text").text(note.text);
@@ -74,14 +74,14 @@ private:
             m_json.key("chosen").text(variable.states[variable.chosen]);
         if (m_network.isDirected()) {
             writeScope("parents", m_network.parents(index));
-            writeTable(m_json, "table", m_network.factors[index].table);
+            writeTable(m_json.key("table"), m_network.factors[index].table);
         }
     }
 
     void writeFactor(const Factor& factor)
     {
         writeScope("scope", factor.scope);
-        writeTable(m_json, "table", factor.table);
+        writeTable(m_json.key("table"), factor.table);
         writeIfAny("features", factor.features, [&](const CliqueFeature& feature) {
             const auto writeState = [&](std::size_t axis) {
                 if (const auto state = feature.states[axis])

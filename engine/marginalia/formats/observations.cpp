@@ -1,121 +1,224 @@
 #include "marginalia/formats/observations.h"
 
+#include "marginalia/chain/crf_features.h"
+#include "marginalia/core/overloaded.h"
 #include "marginalia/core/text.h"
-#include "marginalia/formats/source_file.h"
-
-#include <algorithm>
+#include "marginalia/formats/crf_columns.h"
+#include "marginalia/formats/crfsuite_items.h"
+#include "marginalia/formats/measurements.h"
+#include "marginalia/formats/symbols.h"
+#include "marginalia/model/estimation.h"
 
 namespace marginalia {
 namespace {
 
-void appendSymbol(Hmm::Sequence& sequence, std::string_view word, const NameIndex& symbols)
+template <class Chain>
+concept HasSequences = requires { typename Chain::Sequence; };
+
+[[noreturn]] void refuseObservations()
 {
-    if (const auto symbol = symbols.find(word)) {
-        sequence.push_back(*symbol);
-        return;
+    throw Error(Message::tr("This model takes no observations: its matrices already stand for one input."));
+}
+
+/// Words have labels only if each ends in a slash and one of the model's.
+Labelled<Names> parseLine(const FeatureCrf& model, std::string_view line)
+{
+    Sentence sentence = parseSentence(line);
+    const NameIndex labels(model.labels);
+    Path path;
+    const std::string* unknown = nullptr;
+    for (const std::string& label : sentence.labels) {
+        if (const auto found = findWord(labels, label))
+            path.push_back(*found);
+        else
+            unknown = &label;
     }
-    requireUtf8(word);
-    const auto isSymbol = [&](std::string_view letter) { return symbols.find(letter).has_value(); };
-    const bool runsTogether = word.size() > 2 && std::ranges::all_of(splitCharacters(word), isSymbol);
-    throw Error(Message::tr("“%1”, at position %2, is not a symbol of this model. %3")
-                    .arg(excerpt(word), sequence.size() + 1,
-                         runsTogether ? Message::tr("Put spaces between the symbols.") : symbols.hint(word)));
-}
-
-/// Calls read(line) for each line that is not blank, adding its number to any Error.
-template <class Read>
-void forEachLine(std::string_view text, const Read& read)
-{
-    for (std::size_t number = 0; const std::string_view line : splitLines(text)) {
-        ++number;
-        if (const std::string_view content = trimmed(line); !content.empty())
-            locatingErrors([&] { return lineNumbered(number); }, [&] { read(content); });
+    if (unknown && !path.empty())
+        throw Error(Message::tr("“%1” is not a label of this model. %2").arg(excerpt(*unknown), labels.hint(*unknown)));
+    if (path.empty()) {
+        const std::vector<std::string_view> words = splitWords(line);
+        return {{words.begin(), words.end()}};
     }
+    return {std::move(sentence.words), std::move(path)};
 }
 
-std::vector<Hmm::Sequence> readFasta(std::string_view text, const NameIndex& symbols)
+Labelled<Hmm::Sequence> parseLine(const Hmm& model, std::string_view line)
 {
-    std::vector<Hmm::Sequence> sequences;
-    const auto requireLetters = [&] {
-        if (!sequences.empty() && sequences.back().empty())
-            throw Error(Message::tr("FASTA record %1 has no letters.").arg(sequences.size()));
-    };
-    forEachLine(text, [&](std::string_view line) {
-        if (line.starts_with('>')) {
-            requireLetters();
-            sequences.emplace_back();
-            return;
+    return SymbolReader(model).line(line);
+}
+
+Labelled<Path> parseLine(const MarkovChain& model, std::string_view line)
+{
+    return SymbolReader(model).line(line);
+}
+
+Labelled<Measurements> parseLine(const GaussianHmm& model, std::string_view line)
+{
+    return parseMeasurements(line, model);
+}
+
+Labelled<TrainedCrf::Sequence> parseLine(const TrainedCrf& model, std::string_view line)
+{
+    return {parseTokens(line, *model.templates)};
+}
+
+/// Typed tokens have only their columns until the templates are applied.
+template <class Chain>
+void finishTyping(Chain& chain)
+{
+    if constexpr (std::is_same_v<Chain, TrainedCrf>)
+        setTemplates(chain, *chain.templates);
+    if constexpr (std::is_same_v<Chain, Bench>)
+        chain.experiment.reset();
+}
+
+Labelled<Sentence> parseLine(const Bench&, std::string_view line)
+{
+    return {parseSentence(line)};
+}
+
+template <class Chain>
+void replaceSequences(Chain& model, std::vector<Labelled<typename Chain::Sequence>> all)
+{
+    if (all.empty())
+        throw Error(Message::tr("The file has no observations."));
+    std::vector<typename Chain::Sequence> sequences;
+    std::vector<Marks> marks;
+    for (auto& [sequence, labels] : all) {
+        sequences.push_back(std::move(sequence));
+        marks.push_back({std::move(labels)});
+    }
+    model.sequences = std::move(sequences);
+    model.scene.setAllMarks(std::move(marks));
+}
+
+std::vector<Message> readItemsOrColumns(TrainedCrf& crf, std::string_view text)
+{
+    // A template's name has a colon, which items must escape.
+    const bool isItems =
+        crf.templates->empty() || text.substr(0, text.find('\n', 1)).find("\\:") != std::string_view::npos;
+    std::vector<Labelled<TrainedCrf::Sequence>> all;
+    std::size_t known = 0;
+    std::size_t attributes = 0;
+    for (TrainedCrf::Sequence& items : isItems ? readCrfsuiteItems(text, *crf.attributes) : readColumns(text, crf)) {
+        for (const Item& item : items) {
+            known += item.known.size();
+            attributes += isItems ? item.known.size() + item.unknown.size() : crf.templates->lines.size();
         }
-        for (const std::string_view run : splitWords(line)) {
-            for (const std::string_view letter : splitCharacters(run))
-                appendSymbol(sequences.back(), letter, symbols);
+        all.push_back({std::move(items)});
+    }
+    replaceSequences(crf, std::move(all));
+    if (known * 20 > attributes || crf.attributes->names.empty())
+        return {};
+    return {
+        Message::tr("The model knows only %1 of the input’s %2 attributes, so they probably do not belong together.")
+            .arg(known, attributes)};
+}
+
+/// The words of a sequence, and its labels by name.
+Sentence sentenceOf(const Model& model, int sequence)
+{
+    if (const auto* bench = std::get_if<Bench>(&model))
+        return (*bench->sequences)[sequence];
+    Sentence sentence;
+    if (const auto* crf = std::get_if<TrainedCrf>(&model)) {
+        for (const Item& item : (*crf->sequences)[sequence]) {
+            std::string& word = sentence.words.emplace_back();
+            for (const std::string& column : item.columns)
+                word += (word.empty() ? "" : "/") + column;
+            sentence.labels.push_back(item.gold);
         }
-    });
-    requireLetters();
-    return sequences;
-}
-
-FeatureCrf::Sequence parseWords(std::string_view line)
-{
-    requireUtf8(line);
-    const std::vector<std::string_view> words = splitWords(line);
-    return {words.begin(), words.end()};
-}
-
-template <class Sequence>
-void replaceSequence(Shared<std::vector<Sequence>>& shared, int index, Sequence sequence)
-{
-    std::vector<Sequence> sequences = *shared;
-    sequences.resize(std::max<std::size_t>(sequences.size(), index + 1));
-    sequences[index] = std::move(sequence);
-    std::erase(sequences, Sequence());
-    shared = std::move(sequences);
+        if (std::ranges::count(sentence.labels, "") > 0)
+            sentence.labels.clear();
+        return sentence;
+    }
+    for (int t = 0; t < sequenceLength(model, sequence); ++t)
+        sentence.words.push_back(processOf(model) ? asWord(observationAt(model, sequence, t))
+                                                  : observationAt(model, sequence, t));
+    for (const int label : sceneOf(model).marksOf(sequence).path)
+        sentence.labels.push_back(chainStates(model)[label]);
+    return sentence;
 }
 
 } // namespace
 
-Hmm::Sequence parseSymbols(std::string_view line, const NameIndex& symbols)
+std::vector<Message> readObservations(Model& model, std::string_view text, std::string_view fileName)
 {
-    Hmm::Sequence sequence;
-    for (const std::string_view word : splitWords(line)) {
-        if (const auto symbol = symbols.find(word)) {
-            sequence.push_back(*symbol);
-            continue;
-        }
-        // Where a comma is itself a symbol, "a,b" could be two symbols or three.
-        const bool commasSeparate = !symbols.find(",") && !symbols.find(";") && !symbols.find("、");
-        for (const std::string_view part : splitAt(word, commasSeparate ? ",;，；、" : ""))
-            appendSymbol(sequence, part, symbols);
-    }
-    return sequence;
+    std::vector<Message> notes;
+    const std::string name = folded(fileName.substr(0, fileName.size() - (fileName.ends_with(".gz") ? 3 : 0)));
+    const auto readSymbols = [&](auto& chain) {
+        const SymbolReader reader(chain);
+        replaceSequences(chain,
+                         name.ends_with(".csv") || name.ends_with(".tsv") ? reader.table(text) : reader.lines(text));
+    };
+    std::visit(Overloaded{
+                   [&](MarkovChain& chain) { readSymbols(chain); },
+                   [&](Hmm& hmm) { readSymbols(hmm); },
+                   [&](GaussianHmm& hmm) { replaceSequences(hmm, readMeasurements(text, hmm)); },
+                   [&](TrainedCrf& crf) { notes = readItemsOrColumns(crf, text); },
+                   [&](auto&) { typeSequences(model, text); },
+               },
+               model);
+    return notes;
 }
 
-std::vector<Hmm::Sequence> readSymbols(std::string_view text, const Names& symbols)
+bool takesTypedSequences(const Model& model)
 {
-    const NameIndex index(symbols);
-    const std::string_view opening = text.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
-    if (opening.starts_with('>') && !index.findExactly(opening.substr(0, opening.find_first_of(" \t\r\n"))))
-        return readFasta(text, index);
-    std::vector<Hmm::Sequence> sequences;
-    forEachLine(text, [&](std::string_view line) { sequences.push_back(parseSymbols(line, index)); });
-    std::erase(sequences, Hmm::Sequence());
-    return sequences;
+    const auto* crf = std::get_if<TrainedCrf>(&model);
+    return crf ? !crf->templates->empty() : !std::holds_alternative<MatrixCrf>(model);
 }
 
-std::vector<FeatureCrf::Sequence> readWords(std::string_view text)
+std::optional<std::string> typedSequence(const Model& model, int sequence)
 {
-    std::vector<FeatureCrf::Sequence> sequences;
-    forEachLine(text, [&](std::string_view line) { sequences.push_back(parseWords(line)); });
-    return sequences;
+    if (!takesTypedSequences(model))
+        return std::nullopt;
+    const auto* crf = std::get_if<TrainedCrf>(&model);
+    if (crf && std::ssize((*crf->sequences)[sequence].front().columns) != crf->templates->columns)
+        return std::nullopt;
+    std::string text = writeSentence(sentenceOf(model, sequence));
+    return std::ssize(splitWords(text)) == sequenceLength(model, sequence) ? std::optional(std::move(text))
+                                                                           : std::nullopt;
 }
 
 void typeSequence(Model& model, int sequence, std::string_view line)
 {
-    if (auto* hmm = std::get_if<Hmm>(&model)) {
-        replaceSequence(hmm->sequences, sequence, parseSymbols(line, NameIndex(hmm->symbols)));
-        return;
-    }
-    replaceSequence(std::get<FeatureCrf>(model).sequences, sequence, parseWords(line));
+    const auto type = [&]<HasSequences Chain>(Chain& chain) {
+        auto [typed, labels] = parseLine(chain, line);
+        std::vector<typename Chain::Sequence> sequences = *chain.sequences;
+        sequences.resize(std::max<std::size_t>(sequences.size(), sequence + 1));
+        const Pins pins = typed.size() == sequences[sequence].size() ? chain.scene.marksOf(sequence).pins : Pins();
+        if (std::cmp_less(typed.size(), 1)) {
+            sequences.erase(sequences.begin() + sequence);
+            chain.scene.removeSequence(sequence);
+        } else {
+            sequences[sequence] = std::move(typed);
+            chain.scene.setMarks(sequence, {std::move(labels), pins});
+        }
+        chain.sequences = std::move(sequences);
+        finishTyping(chain);
+    };
+    std::visit(Overloaded{type, []<class Other>(Other&) { refuseObservations(); }}, model);
+}
+
+void typeSequences(Model& model, std::string_view text)
+{
+    const auto type = [&]<HasSequences Chain>(Chain& chain) {
+        std::vector<Labelled<typename Chain::Sequence>> all;
+        forEachLine(text, [&](std::string_view line) { all.push_back(parseLine(chain, line)); });
+        replaceSequences(chain, std::move(all));
+        finishTyping(chain);
+    };
+    std::visit(Overloaded{type, []<class Other>(Other&) { refuseObservations(); }}, model);
+}
+
+Model modelOfText(std::string_view text, Tokens tokens, const ChainQuestion& question)
+{
+    const std::vector<Sentence> sentences = readSentences(text, tokens);
+    if (sentences.empty())
+        throw Error(Message::tr("The text is empty."));
+    Model model = tokens == Tokens::Labelled ? Model(hmmOver(sentences)) : Model(chainOver(sentences));
+    sceneOf(model).question = question;
+    return reestimated(model, labelledCounts(model), question.prior);
 }
 
 } // namespace marginalia

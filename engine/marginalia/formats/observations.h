@@ -1,22 +1,28 @@
 #pragma once
 
+#include "marginalia/formats/tagged_text.h"
 #include "marginalia/model/model.h"
 
-/// Observations as plain text.
+/// The sequences of any chain model, as text. What reads throws Error, with the place.
 namespace marginalia {
 
-/// One sequence of symbols, between white space or, where no symbol has one, commas or semicolons.
-/// Throws Error, with the position, for an unknown symbol.
-[[nodiscard]] Hmm::Sequence parseSymbols(std::string_view line, const NameIndex& symbols);
+/// Replaces all the sequences, with their labels and pins, and returns notes for the user.
+/// A file name that ends in .csv or .tsv lets symbols run down a column.
+std::vector<Message> readObservations(Model& model, std::string_view text, std::string_view fileName = {});
 
-/// A sequence on each line that is not blank; or FASTA, with one symbol for each letter.
-[[nodiscard]] std::vector<Hmm::Sequence> readSymbols(std::string_view text, const Names& symbols);
-
-/// A sequence of words on each line that is not blank.
-[[nodiscard]] std::vector<FeatureCrf::Sequence> readWords(std::string_view text);
-
-/// Replaces one sequence of an HMM or a hand-written CRF by a typed line. The index one past the
-/// last adds a sequence, and a blank line removes one. Throws Error.
+/// Whether sequences can be typed for the model: it is not given by matrices, or by attributes from a file.
+[[nodiscard]] bool takesTypedSequences(const Model& model);
+/// One sequence with its labels, as typeSequence reads it; nothing if it cannot be written so.
+[[nodiscard]] std::optional<std::string> typedSequence(const Model& model, int sequence);
+/// Replaces one sequence by a typed line. The index one past the last adds a sequence, and a blank
+/// line removes one. Pins stay if the length does.
 void typeSequence(Model& model, int sequence, std::string_view line);
+
+/// Replaces them all, by one from each line that is not blank.
+void typeSequences(Model& model, std::string_view text);
+
+/// A Markov chain over the letters or words of a text, or with Tokens::Labelled an HMM over its
+/// labels and words. The text is its sequences, and its numbers are fitted to them by counting.
+[[nodiscard]] Model modelOfText(std::string_view text, Tokens tokens, const ChainQuestion& question);
 
 } // namespace marginalia

@@ -12,7 +12,7 @@
 namespace marginalia {
 namespace {
 
-using Block = std::vector<Names>;
+using CellBlock = std::vector<Names>;
 
 bool hasAnyName(const Names& names)
 {
@@ -39,9 +39,9 @@ char delimiterOfBlock(std::string_view text, const Headings& headings)
 }
 
 /// Blank rows inside the block keep their places.
-Block blockOf(std::string_view text, char delimiter)
+CellBlock blockOf(std::string_view text, char delimiter)
 {
-    Block block;
+    CellBlock block;
     std::size_t width = 0;
     readDelimited(text, delimiter, [&](Names cells, std::size_t) {
         if (delimiter == ' ')
@@ -108,7 +108,7 @@ bool namesLines(std::span<const std::string> cells, const Names& names)
     return linesNamedBy(cells, names).size() == cells.size();
 }
 
-Names takeFirstColumn(Block& block)
+Names takeFirstColumn(CellBlock& block)
 {
     Names column;
     for (Names& cells : block) {
@@ -157,7 +157,7 @@ std::string copyToSpreadsheet(const Headings& headings, const std::function<std:
 
 std::vector<PastedCell> pasteFromSpreadsheet(std::string_view text, const Headings& headings, int row, int column)
 {
-    Block block = blockOf(text, delimiterOfBlock(text, headings));
+    CellBlock block = blockOf(text, delimiterOfBlock(text, headings));
     Names above;
     if (block.size() > 1) {
         // Headings that are numbers are known by an empty corner, or by making the block a line too tall.
@@ -172,7 +172,7 @@ std::vector<PastedCell> pasteFromSpreadsheet(std::string_view text, const Headin
     }
     Names beside;
     for (std::size_t taken = 0; !block.empty() && block.front().size() > 1; ++taken) {
-        Block rest = block;
+        CellBlock rest = block;
         Names first = takeFirstColumn(rest);
         const bool isTooWide = block.front().size() > headings.columns.size();
         const bool isUnderWord = !above.empty() && isWords({&above[taken], 1});

@@ -1,7 +1,6 @@
 #include "marginalia/model/decoding.h"
 
 #include "marginalia/chain/forward_backward.h"
-#include "marginalia/chain/viterbi.h"
 
 #include <oneapi/tbb/parallel_for.h>
 
@@ -17,15 +16,20 @@ Decoding decodeOne(const Lattice& lattice, bool isConditional, DecodingOptions o
         const Viterbi viterbi(lattice, progress);
         decoding.path = viterbi.path();
         decoding.pathLogProbability = viterbi.score();
+        if (options.bestPaths > 0)
+            decoding.bestPaths = bestPaths(lattice, viterbi, options.bestPaths, progress);
     }
     if (options.marginals) {
         const Posteriors posteriors = forwardBackward(lattice, progress);
         decoding.logPartition = posteriors.alpha.total.log();
         decoding.marginals = posteriors.nodes();
     }
-    if (isConditional)
-        decoding.pathLogProbability -=
-            decoding.logPartition ? *decoding.logPartition : forward(lattice, progress).total.log();
+    if (isConditional) {
+        const double logZ = decoding.logPartition ? *decoding.logPartition : forward(lattice, progress).total.log();
+        decoding.pathLogProbability -= logZ;
+        for (ScoredPath& other : decoding.bestPaths)
+            other.score -= logZ;
+    }
     return decoding;
 }
 
@@ -35,14 +39,15 @@ std::vector<Decoding> decode(const Model& model, DecodingOptions options, const 
 {
     const LatticeMaker latticeOf = latticeMaker(model);
     const int count = sequenceCount(model);
-    const bool isConditional = kindOf(model) != ModelKind::Hmm;
+    const bool isConditional = processOf(model) == nullptr;
     const Progress within = count == 1 ? progress : Progress{progress.stop, {}};
     std::vector<Decoding> decodings(count);
     std::vector<std::optional<Error>> errors(count); // Kept in order, so that the first is reported.
     std::atomic<int> done = 0;
     const auto decodeAt = [&](int sequence) {
         try {
-            decodings[sequence] = decodeOne(latticeOf(sequence), isConditional, options, within);
+            decodings[sequence] = decodeOne(pinned(latticeOf(sequence), sceneOf(model).marksOf(sequence).pins),
+                                            isConditional, options, within);
         } catch (const Error& error) {
             errors[sequence] = error.within(Message::tr("sequence %1").arg(sequence + 1));
         }

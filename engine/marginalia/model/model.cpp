@@ -1,8 +1,7 @@
 #include "marginalia/model/model.h"
 
+#include "marginalia/chain/crf_objective.h"
 #include "marginalia/core/overloaded.h"
-
-#include <array>
 
 namespace marginalia {
 namespace {
@@ -12,11 +11,16 @@ namespace {
     throw Error(Message::tr("This is a network, not a model of sequences such as an HMM or a CRF."));
 }
 
-Message describeRow(const Hmm& model, int table, int row)
+[[noreturn]] void refuseBench()
 {
-    if (table == Hmm::startTable)
+    throw Error(Message::tr("This is a bench that compares three models, not one model."));
+}
+
+Message describeRow(const MarkovProcess& model, int table, int row)
+{
+    if (table == MarkovProcess::startTable)
         return Message::tr("The start table");
-    if (table == Hmm::transitionTable)
+    if (table == MarkovProcess::transitionTable)
         return Message::tr("The row of transitions from %1").arg(model.states[row]);
     return Message::tr("The row of emissions of %1").arg(model.states[row]);
 }
@@ -25,44 +29,38 @@ Message describeRow(const Hmm& model, int table, int row)
 
 ModelKind kindOf(const Model& model)
 {
-    return std::visit(
-        Overloaded{
-            [](const Network& network) { return network.isDirected() ? ModelKind::Directed : ModelKind::Undirected; },
-            [](const Hmm&) { return ModelKind::Hmm; },
-            [](const FeatureCrf&) { return ModelKind::Crf; },
-            [](const TrainedCrf&) { return ModelKind::TrainedCrf; },
-        },
-        model);
+    // After the two kinds of network, the kinds are in the order of the variant.
+    const auto* network = std::get_if<Network>(&model);
+    return network && network->isDirected() ? ModelKind::Directed : static_cast<ModelKind>(model.index() + 1);
 }
 
 std::string_view kindName(ModelKind kind)
 {
-    constexpr std::array names{"directed", "undirected", "hmm", "crf", "trained-crf"};
-    return names[static_cast<int>(kind)];
+    return kindNames[static_cast<int>(kind)];
 }
 
 Message kindTitle(ModelKind kind)
 {
-    switch (kind) {
-    case ModelKind::Directed:
-        return Message::tr("Directed graph");
-    case ModelKind::Undirected:
-        return Message::tr("Undirected graph");
-    case ModelKind::Hmm:
-        return Message::tr("Hidden Markov model");
-    case ModelKind::Crf:
-        return Message::tr("Conditional random field");
-    case ModelKind::TrainedCrf:
-        break;
-    }
-    return Message::tr("Trained CRF");
+    return std::array{Message::tr("Directed graph"),  Message::tr("Undirected graph"),
+                      Message::tr("Markov chain"),    Message::tr("Hidden Markov model"),
+                      Message::tr("Gaussian HMM"),    Message::tr("Conditional random field"),
+                      Message::tr("Trained CRF"),     Message::tr("CRF as matrices"),
+                      Message::tr("Comparison bench")}[static_cast<int>(kind)];
 }
 
 int tableCount(const Model& model)
 {
-    if (const auto* network = std::get_if<Network>(&model))
-        return static_cast<int>(network->factors.size() + network->likelihoods.size());
-    return std::holds_alternative<Hmm>(model) ? 3 : 2;
+    return std::visit(Overloaded{
+                          [](const Network& network) {
+                              return static_cast<int>(network.factors.size() + network.likelihoods.size());
+                          },
+                          [](const Hmm&) { return 3; },
+                          [](const GaussianHmm&) { return 4; },
+                          [](const MatrixCrf& crf) { return crf.length() + 1; },
+                          [](const Bench&) { return 0; },
+                          [](const auto&) { return 2; },
+                      },
+                      model);
 }
 
 const Table& tableOf(const Model& model, int table)
@@ -70,9 +68,15 @@ const Table& tableOf(const Model& model, int table)
     return *std::visit(
         Overloaded{
             [&](const Network& network) { return &network.factorOrLikelihood(table).table; },
+            [&](const MarkovChain& chain) { return std::array{&chain.start, &chain.transition}[table]; },
             [&](const Hmm& hmm) { return std::array{&hmm.start, &hmm.transition, &hmm.emission}[table]; },
+            [&](const GaussianHmm& hmm) {
+                return std::array{&hmm.start, &hmm.transition, &hmm.means, &hmm.covariances}[table];
+            },
             [&](const FeatureCrf& crf) { return std::array{&crf.transitions.weights, &crf.states.weights}[table]; },
             [&](const TrainedCrf& crf) { return std::array{&crf.transitionWeights, &crf.stateWeights}[table]; },
+            [&](const MatrixCrf& crf) { return &crf.matrices[table]; },
+            [](const Bench&) -> const Table* { refuseBench(); },
         },
         model);
 }
@@ -91,15 +95,28 @@ std::optional<Message> firstDraft(const Model& model)
         const int row = table.rowOf(table.drafts().begin()->first);
         const auto* network = std::get_if<Network>(&model);
         return Message::tr("%1 is a draft: it sums to %2, not to 1.")
-            .arg(network ? describeRow(*network, index, row) : describeRow(std::get<Hmm>(model), index, row),
+            .arg(network ? describeRow(*network, index, row) : describeRow(*processOf(model), index, row),
                  formatNumber(table.draftSum(row).value_or(0.0), {10, 10}));
     }
     return std::nullopt;
 }
 
+const MarkovProcess* processOf(const Model& model)
+{
+    return std::visit(
+        Overloaded{[](const std::derived_from<MarkovProcess> auto& chain) -> const MarkovProcess* { return &chain; },
+                   [](const auto&) -> const MarkovProcess* { return nullptr; }},
+        model);
+}
+
+MarkovProcess* processOf(Model& model)
+{
+    return const_cast<MarkovProcess*>(processOf(std::as_const(model)));
+}
+
 int sequenceCount(const Model& model)
 {
-    return std::visit(Overloaded{[](const Network&) { return 0; },
+    return std::visit(Overloaded{[](const Network&) { return 0; }, [](const MatrixCrf&) { return 1; },
                                  [](const auto& chain) { return static_cast<int>(chain.sequences->size()); }},
                       model);
 }
@@ -107,34 +124,52 @@ int sequenceCount(const Model& model)
 int sequenceLength(const Model& model, int sequence)
 {
     return std::visit(
-        Overloaded{[](const Network&) -> int { refuseNetwork(); },
+        Overloaded{[](const Network&) -> int { refuseNetwork(); }, [](const MatrixCrf& crf) { return crf.length(); },
                    [&](const auto& chain) { return static_cast<int>((*chain.sequences)[sequence].size()); }},
         model);
+}
+
+std::string observationAt(const Model& model, int sequence, int t)
+{
+    return std::visit(Overloaded{
+                          [&](const MarkovChain& chain) { return chain.states[(*chain.sequences)[sequence][t]]; },
+                          [&](const Hmm& hmm) { return symbolName(hmm.symbols, (*hmm.sequences)[sequence][t]); },
+                          [&](const GaussianHmm& hmm) { return (*hmm.sequences)[sequence].text(t); },
+                          [&](const FeatureCrf& crf) { return (*crf.sequences)[sequence][t]; },
+                          [&](const TrainedCrf& crf) { return crf.caption((*crf.sequences)[sequence][t]); },
+                          [&](const Bench& bench) { return (*bench.sequences)[sequence].words[t]; },
+                          [](const auto&) { return std::string(); },
+                      },
+                      model);
 }
 
 std::string sequenceText(const Model& model, int sequence, int mostObservations)
 {
     std::string text;
     for (int t = 0; t < std::min(sequenceLength(model, sequence), mostObservations); ++t) {
-        text += t == 0 ? "" : " ";
-        text += std::visit(Overloaded{
-                               [](const Network&) { return std::string(); },
-                               [&](const Hmm& hmm) { return hmm.symbols[(*hmm.sequences)[sequence][t]]; },
-                               [&](const FeatureCrf& crf) { return (*crf.sequences)[sequence][t]; },
-                               [&](const TrainedCrf& crf) {
-                                   const std::string word = crf.caption((*crf.sequences)[sequence][t]);
-                                   return word.empty() ? "x" + std::to_string(t + 1) : word;
-                               },
-                           },
-                           model);
+        const std::string word = observationAt(model, sequence, t);
+        text += (t == 0 ? "" : " ") + (word.empty() ? "x" + std::to_string(t + 1) : word);
     }
     return text;
+}
+
+const ChainScene& sceneOf(const Model& model)
+{
+    return *std::visit(Overloaded{[](const Network&) -> const ChainScene* { refuseNetwork(); },
+                                  [](const auto& chain) { return &chain.scene; }},
+                       model);
+}
+
+ChainScene& sceneOf(Model& model)
+{
+    return const_cast<ChainScene&>(sceneOf(std::as_const(model)));
 }
 
 const Names& chainStates(const Model& model)
 {
     return *std::visit(Overloaded{[](const Network&) -> const Names* { refuseNetwork(); },
-                                  [](const Hmm& hmm) { return &hmm.states; },
+                                  [](const Bench&) -> const Names* { refuseBench(); },
+                                  [](const std::derived_from<MarkovProcess> auto& chain) { return &chain.states; },
                                   [](const auto& crf) { return &crf.labels; }},
                        model);
 }
@@ -142,8 +177,18 @@ const Names& chainStates(const Model& model)
 LatticeMaker latticeMaker(const Model& model)
 {
     return std::visit(Overloaded{[](const Network&) -> LatticeMaker { refuseNetwork(); },
+                                 [](const Bench&) -> LatticeMaker { refuseBench(); },
                                  [](const auto& chain) { return latticeMaker(chain); }},
                       model);
+}
+
+Path labelsOf(const Model& model, int sequence)
+{
+    if (const auto* chain = std::get_if<MarkovChain>(&model))
+        return (*chain->sequences)[sequence];
+    if (const auto* crf = std::get_if<TrainedCrf>(&model))
+        return goldPath((*crf->sequences)[sequence], NameIndex(crf->labels));
+    return sceneOf(model).marksOf(sequence).path;
 }
 
 } // namespace marginalia

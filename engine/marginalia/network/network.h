@@ -1,19 +1,13 @@
 #pragma once
 
 #include "marginalia/core/names.h"
+#include "marginalia/core/point.h"
 #include "marginalia/core/table.h"
 #include "marginalia/graph/digraph.h"
 #include "marginalia/graph/triangulation.h"
 #include "marginalia/network/data_set.h"
 
 namespace marginalia {
-
-struct Point {
-    double x = 0.0;
-    double y = 0.0;
-
-    bool operator==(const Point&) const = default;
-};
 
 /// The nearest whole coordinates within limits::coordinate.
 [[nodiscard]] Point positionNear(double x, double y);

@@ -8,12 +8,6 @@
 namespace marginalia {
 namespace {
 
-bool meansMissing(std::string_view value)
-{
-    const Names marks{"", "?", "*", "na", "n/a", "#n/a", "nan", "null", "<na>"};
-    return std::ranges::count(marks, folded(trimmed(value))) > 0;
-}
-
 /// pandas writes 1.0 for the state 1 in a column that has gaps.
 std::optional<int> stateWithValue(const Names& states, std::string_view value)
 {

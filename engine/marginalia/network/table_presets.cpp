@@ -63,7 +63,7 @@ void applyNoisyOr(Network& network, int variable, const NoisyOr& gate)
     if (network.cardinality(variable) != 2)
         throw Error(Message::tr("A noisy-OR needs %1 to have two states.").arg(nameOf(network, variable)));
     const auto failing = [](double probability) {
-        if (!(probability >= 0.0 && probability <= 1.0))
+        if (probability < 0.0 || probability > 1.0 || std::isnan(probability))
             throw Error(Message::tr("%1 is not a probability.").arg(formatNumber(probability)));
         return 1.0 - probability;
     };

@@ -1,7 +1,7 @@
 #include "marginalia/core/text.h"
+#include "marginalia/formats/chain_document.h"
 #include "marginalia/formats/document.h"
-#include "marginalia/formats/document_parts.h"
-#include "marginalia/formats/network_document.h"
+#include "marginalia/formats/tagged_text.h"
 
 #include <ranges>
 
@@ -11,32 +11,43 @@ namespace {
 using enum JsonWriter::Layout;
 using std::views::iota;
 
-class DocumentWriter {
+class CrfWriter {
 public:
-    std::string write(const Model& model)
+    explicit CrfWriter(JsonWriter& json)
+        : m_json(json)
     {
-        m_json.object(Lines, [&] {
-            m_json.key("format").text("marginalia");
-            m_json.key("version").integer(documentVersion);
-            m_json.key("kind").text(kindName(kindOf(model)));
-            std::visit([&](const auto& body) { writeBody(body); }, model);
-        });
-        return m_json.take();
+    }
+
+    void write(const Model& model)
+    {
+        if (const auto* features = std::get_if<FeatureCrf>(&model))
+            writeBody(*features);
+        else if (const auto* trained = std::get_if<TrainedCrf>(&model))
+            writeBody(*trained);
+        else if (const auto* matrices = std::get_if<MatrixCrf>(&model))
+            writeBody(*matrices);
+        else
+            writeBody(std::get<Bench>(model));
     }
 
 private:
-    void writeBody(const Network& network) { writeNetworkDocument(m_json, network); }
-
-    void writeBody(const Hmm& model)
+    void writeBody(const MatrixCrf& model)
     {
-        m_json.key("states").texts(model.states);
-        m_json.key("symbols").texts(model.symbols);
-        writeTable(m_json, "start", model.start);
-        writeTable(m_json, "transition", model.transition);
-        writeTable(m_json, "emission", model.emission);
-        m_json.key("sequences").array(Lines, *model.sequences, [&](const Hmm::Sequence& sequence) {
-            m_json.array(OneLine, sequence, [&](int symbol) { m_json.text(model.symbols[symbol]); });
-        });
+        m_json.key("labels").texts(model.labels);
+        m_json.key("start").text(model.labels[model.start]);
+        m_json.key("stop").text(model.labels[model.stop]);
+        m_json.key("matrices").array(Lines, model.matrices, [&](const Table& matrix) { writeTable(m_json, matrix); });
+    }
+
+    void writeBody(const Bench& bench)
+    {
+        const auto writeOne = [&](const Sentence& sentence) { m_json.text(writeSentence(sentence)); };
+        m_json.key("templates").text(bench.templates->text);
+        m_json.key("crf_copies_hmm").truth(bench.crfCopiesHmm);
+        if (bench.experiment)
+            m_json.key("experiment").text(experimentNames[static_cast<int>(*bench.experiment)]);
+        m_json.key("training").array(Lines, *bench.training, writeOne);
+        m_json.key("sequences").array(Lines, *bench.sequences, writeOne);
     }
 
     void writeFeature(const Feature& feature, const Cell& weight, const Names& labels)
@@ -75,13 +86,17 @@ private:
 
     void writeItem(const Item& item, const Attributes& attributes)
     {
+        m_json.key("label").text(item.gold);
+        if (!item.columns.empty()) {
+            m_json.key("columns").texts(item.columns);
+            return;
+        }
         std::vector<std::pair<std::string_view, double>> all;
         all.reserve(item.known.size() + item.unknown.size());
         for (const auto& known : item.known)
             all.emplace_back(attributes.names[known.attribute], known.value);
         for (const auto& unknown : item.unknown)
             all.emplace_back(unknown.attribute, unknown.value);
-        m_json.key("label").text(item.gold);
         m_json.key("attributes").array(OneLine, all, [&](const auto& attribute) {
             if (attribute.second == 1.0)
                 m_json.text(escapeBytes(attribute.first));
@@ -93,14 +108,28 @@ private:
     void writeBody(const TrainedCrf& model)
     {
         const Attributes& attributes = *model.attributes;
+        const auto slotOf = [&](std::size_t w) {
+            return Slot::numbered(attributes.slotOfWeight[w], model.transitionWeights.columns());
+        };
+        const auto writeLabel = [&](std::optional<int> label) {
+            if (label)
+                m_json.text(model.labels[*label]);
+            else
+                m_json.number({});
+        };
+        if (!model.templates->empty())
+            m_json.key("templates").text(model.templates->text);
         m_json.key("labels").texts(model.labels);
-        writeTable(m_json, "transition", model.transitionWeights);
+        writeTable(m_json.key("transition"), model.transitionWeights);
         m_json.key("attributes").array(Lines, iota(std::size_t{0}, attributes.names.size()), [&](std::size_t a) {
             const auto weights = iota(attributes.firstWeight[a], attributes.firstWeight[a + 1]);
             m_json.object(OneLine, [&] {
                 m_json.key("name").text(escapeBytes(attributes.names[a]));
-                m_json.key("labels").array(
-                    OneLine, weights, [&](std::size_t w) { m_json.text(model.labels[attributes.labelOfWeight[w]]); });
+                if (std::ranges::any_of(weights, [&](std::size_t w) { return slotOf(w).previous.has_value(); }))
+                    m_json.key("previous").array(OneLine, weights, [&](std::size_t w) {
+                        writeLabel(slotOf(w).previous);
+                    });
+                m_json.key("labels").array(OneLine, weights, [&](std::size_t w) { writeLabel(slotOf(w).label); });
                 m_json.key("weights").array(OneLine, weights,
                                             [&](std::size_t w) { writeCell(m_json, model.stateWeights.cell(w)); });
             });
@@ -111,14 +140,14 @@ private:
         });
     }
 
-    JsonWriter m_json;
+    JsonWriter& m_json;
 };
 
 } // namespace
 
-std::string writeDocument(const Model& model)
+void writeCrfDocument(JsonWriter& json, const Model& model)
 {
-    return DocumentWriter().write(model);
+    CrfWriter(json).write(model);
 }
 
 } // namespace marginalia

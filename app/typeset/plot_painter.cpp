@@ -1,4 +1,4 @@
-#include "stage/plot_painter.h"
+#include "typeset/plot_painter.h"
 
 #include "theme/painting.h"
 #include "theme/theme.h"
@@ -61,8 +61,8 @@ auto PlotPainter::scaleOf(const Plot& plot, double Point::* coordinate, double l
     const bool isAcross = coordinate == &Point::x;
     const Plot::Axis& axis = isAcross ? plot.x : plot.y;
     const auto [least, most] = range.value_or(std::pair(1.0, 10.0));
-    // An x axis with no range of its own counts something.
-    return {axis, least, most, static_cast<int>(length / (isAcross ? 46 : 30)), isAcross && !axis.range};
+    return {axis, least, most, static_cast<int>(length / (isAcross ? 46 : 30)),
+            isAcross && !axis.range && axis.countsSteps};
 }
 
 PlotPainter::PlotPainter(const Plot& plot, const QRectF& box)
@@ -133,6 +133,12 @@ void PlotPainter::paintAxes(QPainter& painter) const
 
 void PlotPainter::paintCurve(QPainter& painter, const Plot::Curve& curve) const
 {
+    if (curve.isDots) {
+        painter.setPen(QPen(withAlpha(theme().ink, 0.45), 4.0, Qt::SolidLine, Qt::RoundCap));
+        for (const Point point : *curve.points)
+            painter.drawPoint(placeOf(point));
+        return;
+    }
     QPolygonF done;
     QPolygonF toCome;
     for (const Point point : *curve.points) {
@@ -166,6 +172,8 @@ void PlotPainter::paintLegend(QPainter& painter) const
         const QColor colour = curve.term ? theme().term(curve.term) : theme().muted;
         const QString name = toPlain(curve.name);
         const double width = textWidth(name, uiFont(13));
+        if (x + 21 + width > m_box.right())
+            break;
         painter.setPen(curve.term ? QPen(colour, 2.2) : QPen(colour, 1.2, Qt::DashLine));
         painter.drawLine(QLineF(x, middle, x + 16, middle));
         paintText(painter, {x + 21, m_box.top(), width, headingHeight}, name, uiFont(13), colour, Qt::AlignLeft);

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "cli/invocation.h"
+
+#include <CLI/App.hpp>
+
+namespace marginalia::cli {
+
+struct CommandLine {
+    Options options;
+    std::function<void(Invocation&)> command;
+    std::optional<int> threads;
+    bool time = false;
+};
+
+/// Gives the parser every command and option, which it then writes into `line`.
+void describe(CLI::App& app, CommandLine& line);
+
+} // namespace marginalia::cli

@@ -1,0 +1,92 @@
+#include "cli/commands.h"
+#include "cli/facts.h"
+
+#include "marginalia/chain/crf_training.h"
+#include "marginalia/core/overloaded.h"
+#include "marginalia/core/text.h"
+#include "marginalia/formats/observations.h"
+#include "marginalia/model/estimation.h"
+
+namespace marginalia::cli {
+namespace {
+
+/// The data is not part of what training makes.
+void writeWithoutData(Invocation& run, Model model)
+{
+    std::visit(Overloaded{[](Network&) {}, [](MatrixCrf&) {}, [](auto& chain) { chain.sequences = {}; }}, model);
+    sceneOf(model).setAllMarks({});
+    run.write(model);
+}
+
+} // namespace
+
+void trainChain(Invocation& run)
+{
+    const Options& options = run.options();
+    const std::string text = run.readText(options.model);
+    const Model model = run.compute([&] {
+        ChainQuestion question;
+        question.prior = options.prior.value_or(0.0);
+        return modelOfText(text, options.letters ? Tokens::Letters : Tokens::Words, question);
+    });
+    writeWithoutData(run, model);
+    printFacts(run, {{"states", chainStates(model).size()}, {"sequences", std::size_t(sequenceCount(model))}});
+}
+
+void trainHmm(Invocation& run)
+{
+    const Options& options = run.options();
+    const Model start = run.readFinished();
+    std::vector<double> logLikelihoods;
+    const Model trained = run.compute([&] {
+        if (options.counting)
+            return reestimated(start, labelledCounts(start), sceneOf(start).question.prior);
+        const BaumWelchOptions defaults;
+        return baumWelch(
+            start, {options.iterations.value_or(defaults.iterations), options.tolerance.value_or(defaults.tolerance)},
+            [&](const Model&, const UseCounts& counts) { logLikelihoods.push_back(counts.logLikelihood); },
+            run.progress());
+    });
+    writeWithoutData(run, trained);
+    if (options.counting)
+        printFacts(run, {{"sequences", std::size_t(sequenceCount(start))}});
+    else if (options.json)
+        printFacts(run, {{"log_likelihoods", logLikelihoods}});
+    else
+        printFacts(run,
+                   {{"iterations", logLikelihoods.size() - 1},
+                    {"log-likelihood before", logLikelihoods.front()},
+                    {"log-likelihood after", logLikelihoods.back()}});
+}
+
+void trainCrf(Invocation& run)
+{
+    const Options& options = run.options();
+    const Model data =
+        folded(options.model).ends_with(".marginalia") ? run.read() : run.readInto(untrainedCrf({}), options.model);
+    const auto train = [&](const auto& crf) {
+        const ChainQuestion& question = crf.scene.question;
+        const CrfTrainingOptions asked{question.c1, question.c2,
+                                       options.dense ? FeatureSet::Dense : FeatureSet::Observed, options.iterations,
+                                       options.tolerance.value_or(CrfTrainingOptions().tolerance)};
+        const auto report = [&](const CrfIteration& reached) {
+            run.showStatus("iteration " + std::to_string(reached.number) + ", objective "
+                           + formatNumber(reached.objective, {8, 8}));
+        };
+        const auto training = run.compute([&] { return marginalia::trainCrf(crf, asked, run.progress(), report); });
+        writeWithoutData(run, training.model);
+        printFacts(run,
+                   {{"objective", training.last.objective},
+                    {"iterations", std::size_t(training.last.number)},
+                    {"weights", training.last.weights},
+                    {"converged", training.hasConverged}});
+    };
+    if (const auto* features = std::get_if<FeatureCrf>(&data))
+        train(*features);
+    else if (const auto* attributes = std::get_if<TrainedCrf>(&data))
+        train(*attributes);
+    else
+        throw Error(Message::tr("This is not a CRF with weights to train.")).within(options.model);
+}
+
+} // namespace marginalia::cli

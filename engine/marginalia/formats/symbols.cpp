@@ -1,0 +1,160 @@
+#include "marginalia/formats/symbols.h"
+
+#include "marginalia/core/text.h"
+#include "marginalia/formats/csv.h"
+#include "marginalia/formats/source_file.h"
+#include "marginalia/formats/tagged_text.h"
+
+#include <algorithm>
+
+namespace marginalia {
+
+SymbolReader::SymbolReader(const Hmm& model)
+    : m_symbols(model.symbols)
+    , m_states(model.states)
+{
+}
+
+SymbolReader::SymbolReader(const MarkovChain& model)
+    : m_symbols(model.states)
+{
+}
+
+std::optional<int> SymbolReader::find(std::string_view word) const
+{
+    const std::optional<int> symbol = findWord(m_symbols, word);
+    return !symbol && m_states && meansMissing(word) ? Hmm::missing : symbol;
+}
+
+void SymbolReader::append(Read& read, std::string_view word) const
+{
+    std::optional<int> symbol = find(word);
+    if (const auto tagged = symbol || !m_states ? std::nullopt : splitTag(word)) {
+        const std::optional<int> state = findWord(*m_states, tagged->label);
+        word = state ? tagged->word : word;
+        symbol = find(tagged->word);
+        if (symbol && !state) {
+            throw Error(Message::tr("“%1”, at position %2, is not a state of this model. %3")
+                            .arg(excerpt(tagged->label), read.sequence.size() + 1, m_states->hint(tagged->label)));
+        }
+        read.labels.push_back(state.value_or(0));
+    }
+    if (symbol) {
+        read.sequence.push_back(*symbol);
+        return;
+    }
+    requireUtf8(word);
+    const auto isSymbol = [&](std::string_view letter) { return m_symbols.find(letter).has_value(); };
+    const bool runsTogether = word.size() > 2 && std::ranges::all_of(splitCharacters(word), isSymbol);
+    throw Error((m_states ? Message::tr("“%1”, at position %2, is not a symbol of this model. %3")
+                          : Message::tr("“%1”, at position %2, is not a state of this model. %3"))
+                    .arg(excerpt(word), read.sequence.size() + 1,
+                         runsTogether ? Message::tr("Put spaces between the symbols.") : m_symbols.hint(word)));
+}
+
+SymbolReader::Read SymbolReader::line(std::string_view text) const
+{
+    // Where a comma is itself a symbol, "a,b" could be two symbols or three.
+    const bool commasSeparate = !m_symbols.find(",") && !m_symbols.find(";") && !m_symbols.find("、");
+    Read read;
+    for (const std::string_view word : splitWords(text)) {
+        if (const auto symbol = m_symbols.find(word)) {
+            read.sequence.push_back(*symbol);
+            continue;
+        }
+        for (const std::string_view part : splitAt(word, commasSeparate ? ",;，；、" : ""))
+            append(read, part);
+    }
+    read.requireAllOrNone();
+    return read;
+}
+
+std::vector<SymbolReader::Read> SymbolReader::fasta(std::string_view text) const
+{
+    std::vector<Read> records;
+    const auto requireLetters = [&] {
+        if (!records.empty() && records.back().sequence.empty())
+            throw Error(Message::tr("FASTA record %1 has no letters.").arg(records.size()));
+    };
+    forEachLine(text, [&](std::string_view content) {
+        if (content.starts_with('>')) {
+            requireLetters();
+            records.emplace_back();
+            return;
+        }
+        for (const std::string_view run : splitWords(content)) {
+            for (const std::string_view letter : splitCharacters(run)) {
+                if (m_states && (letter == "N" || letter == "n") && !find(letter)) // Any base.
+                    records.back().sequence.push_back(Hmm::missing);
+                else
+                    append(records.back(), letter);
+            }
+        }
+    });
+    requireLetters();
+    return records;
+}
+
+std::vector<SymbolReader::Read> SymbolReader::lines(std::string_view text) const
+{
+    const std::string_view opening = text.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+    if (opening.starts_with('>') && !m_symbols.findExactly(opening.substr(0, opening.find_first_of(" \t\r\n"))))
+        return fasta(text);
+    std::vector<Read> all;
+    forEachLine(text, [&](std::string_view content) { all.push_back(line(content)); });
+    std::erase_if(all, [](const Read& read) { return read.sequence.empty(); });
+    return all;
+}
+
+std::vector<SymbolReader::Read> SymbolReader::table(std::string_view text) const
+{
+    const std::vector<CellRow> rows = readCellRows(text);
+    if (rows.size() < 2)
+        return lines(text);
+    const auto isSymbol = [&](const std::string& cell) {
+        const auto tagged = splitTag(cell);
+        return find(cell) || (tagged && find(tagged->word));
+    };
+    const Names& first = rows.front().cells;
+    const bool hasHeading = std::ranges::none_of(first, [&](const std::string& cell) {
+        const std::vector<std::string_view> words = splitWords(cell);
+        return !words.empty() && isSymbol(std::string(words.front()));
+    });
+    const auto isOneWord = [&](const CellRow& row) {
+        return row.cells.size() == 1 && (isSymbol(row.cells[0]) || splitWords(row.cells[0]).size() == 1);
+    };
+    if (!hasHeading && !std::ranges::all_of(rows, isOneWord))
+        return lines(text);
+
+    const auto body = std::span(rows).subspan(hasHeading ? 1 : 0);
+    std::vector<std::size_t> columns;
+    for (std::size_t column = 0; column < first.size(); ++column) {
+        const auto holdsSymbol = [&](const CellRow& row) {
+            return column < row.cells.size() && isSymbol(row.cells[column]);
+        };
+        if (first.size() == 1 || (!first[column].empty() && std::ranges::all_of(body, holdsSymbol)))
+            columns.push_back(column);
+    }
+    if (columns.size() != 1) {
+        throw Error(
+            Message::tr("Under a heading, one column must hold nothing but the model’s symbols, and here %1 do.")
+                .arg(columns.size()))
+            .within(lineNumbered(rows.front().line));
+    }
+    std::vector<Read> all;
+    for (const CellRow& row : body) {
+        if (all.empty() || row.followsBlank)
+            all.emplace_back();
+        locatingErrors([&] { return lineNumbered(row.line); },
+                       [&] {
+                           if (row.cells.size() != first.size())
+                               throw Error(Message::tr("This row has %1 cells, but the heading has %2.")
+                                               .arg(row.cells.size(), first.size()));
+                           append(all.back(), row.cells[columns.front()]);
+                       });
+    }
+    std::ranges::for_each(all, &Read::requireAllOrNone);
+    return all;
+}
+
+} // namespace marginalia

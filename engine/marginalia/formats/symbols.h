@@ -1,0 +1,34 @@
+#pragma once
+
+#include "marginalia/chain/hmm.h"
+#include "marginalia/formats/labelled.h"
+
+namespace marginalia {
+
+/// Reads the observations of an HMM, or the states of a Markov chain. It refers to the names, and
+/// throws Error, with the place, for an unknown one.
+class SymbolReader {
+public:
+    using Read = Labelled<Hmm::Sequence>;
+
+    /// A symbol may be missing, and may be written as symbol/state.
+    explicit SymbolReader(const Hmm& model);
+    explicit SymbolReader(const MarkovChain& model);
+
+    /// Symbols between white space or, where no symbol has one, commas or semicolons.
+    [[nodiscard]] Read line(std::string_view text) const;
+    /// A sequence on each line that is not blank; or FASTA, with one symbol for each letter.
+    [[nodiscard]] std::vector<Read> lines(std::string_view text) const;
+    /// The same, but a single column, or the one column of symbols under a heading, is read downwards.
+    [[nodiscard]] std::vector<Read> table(std::string_view text) const;
+
+private:
+    [[nodiscard]] std::optional<int> find(std::string_view word) const;
+    void append(Read& read, std::string_view word) const;
+    [[nodiscard]] std::vector<Read> fasta(std::string_view text) const;
+
+    NameIndex m_symbols;
+    std::optional<NameIndex> m_states;
+};
+
+} // namespace marginalia
