@@ -25,3 +25,6 @@ examples=resources/examples
 take viterbi $examples/boxes-and-balls.marginalia --algorithm viterbi --step 8
 take factorization $examples/two-cliques.marginalia --algorithm factorize --step 999
 take junction-tree $examples/asia.marginalia --algorithm junction-tree --step 32
+take markov-chain $examples/weather.marginalia --algorithm long-run --step 2
+take baum-welch $examples/eisner-ice-cream.marginalia --algorithm baum-welch --step 76
+take label-bias $examples/label-bias.marginalia --algorithm compare --step 8

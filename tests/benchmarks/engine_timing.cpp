@@ -1,8 +1,10 @@
 #include "benchmarks/timing.h"
 #include "support/files.h"
 
+#include "marginalia/chain/crf_training.h"
 #include "marginalia/formats/evidence.h"
 #include "marginalia/model/decoding.h"
+#include "marginalia/model/estimation.h"
 #include "marginalia/network/fitting.h"
 #include "marginalia/network/loopy_propagation.h"
 #include "marginalia/network/questions.h"
@@ -76,7 +78,7 @@ void timeMethods()
 void timeSequences()
 {
     std::puts(
-        "\n| Model | Input | Read model (ms) | Read input (ms) | Best paths (ms) | With marginals (ms) |\n|---|---|--:|--:|--:|--:|");
+        "\n| Model | Input | Read model (ms) | Read input (ms) | Best paths (ms) | With marginals (ms) | Expected counts (ms) |\n|---|---|--:|--:|--:|--:|--:|");
     const std::initializer_list<std::pair<const char*, const char*>> cases{
         {"hmm/bench/k2.json", "hmm/bench/long-100k.txt"},
         {"hmm/bench/k4.json", "hmm/bench/long-100k.txt"},
@@ -84,6 +86,7 @@ void timeSequences()
         {"hmm/bench/k64.json.gz", "hmm/bench/long-10k.txt"},
         {"hmm/bench/k256.json.gz", "hmm/bench/long-10k.txt"},
         {"hmm/pos.json", "hmm/pos.txt"},
+        {"hmm/cycle-full.json", "hmm/cycle.csv"},
         {"crfsuite/usaddress.crfsuite", "crfsuite/usaddress.items"},
         {"crfsuite/chunking.crfsuite.gz", "crfsuite/chunking.items"}};
     for (const auto& files : cases) {
@@ -91,10 +94,32 @@ void timeSequences()
         Model model = read();
         const double input = bestOfFive(
             [&] { return readInput(model, readFile(dataPath(QString("sequences/") + files.second).toStdString())); });
-        std::printf("| %s | %s | %.2f | %.2f | %.2f | %.2f |\n", std::strrchr(files.first, '/') + 1,
+        std::printf("| %s | %s | %.2f | %.2f | %.2f | %.2f |", std::strrchr(files.first, '/') + 1,
                     std::strrchr(files.second, '/') + 1, bestOfFive(read), input,
                     bestOfFive([&] { return decode(model, {}); }),
                     bestOfFive([&] { return decode(model, {.marginals = true}); }));
+        if (processOf(model))
+            std::printf(" %.2f |\n", bestOfFive([&] { return expectedCounts(model); }));
+        else
+            std::puts(" |");
+    }
+}
+
+void timeCrfTraining()
+{
+    std::puts(
+        "\n| Corpus | Templates | Weights | Iterations | Objective | Training, once (ms) |\n|---|---|--:|--:|--:|--:|");
+    for (const auto& files :
+         {std::pair("zh-gsd-dev.txt", "segmentation"), std::pair("conll2000-train.txt.gz", "chunking")}) {
+        Model model = untrainedCrf({});
+        readTemplates(model,
+                      readFile(dataPath(QString("sequences/templates/%1.template").arg(files.second)).toStdString()));
+        readInput(model, readFile(dataPath(QString("sequences/corpora/") + files.first).toStdString()));
+        CrfIteration last;
+        const double time =
+            sortedTimes(1, [&](int) { return last = trainCrf(std::get<TrainedCrf>(model), {}).last; }).front();
+        std::printf("| %s | %s | %zu | %d | %.2f | %.0f |\n", files.first, files.second, last.weights, last.number,
+                    last.objective, time);
     }
 }
 
@@ -105,6 +130,7 @@ void timeEngine()
     timeNetworks();
     timeMethods();
     timeSequences();
+    timeCrfTraining();
 }
 
 } // namespace marginalia::test

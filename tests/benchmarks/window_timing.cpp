@@ -113,6 +113,10 @@ void timeWindow()
     timeDocument("Misconception", {examplePath("misconception")}, Algorithm::Factorize);
     timeDocument("Boxes and balls", {examplePath("boxes-and-balls")}, Algorithm::Viterbi);
     timeDocument("Li Hang's CRF", {examplePath("li-hang-crf")}, Algorithm::ForwardBackward);
+    timeDocument("Weather", {examplePath("weather")}, Algorithm::Walk);
+    timeDocument("Ice-cream diary", {examplePath("eisner-ice-cream")}, Algorithm::BaumWelch);
+    timeDocument("Li Hang's CRF", {examplePath("li-hang-crf")}, Algorithm::Gradient);
+    timeDocument("Label bias", {examplePath("label-bias")}, Algorithm::Compare);
     const QTemporaryDir folder;
     writeFile(folder.filePath("long.txt"), QByteArray("red white white red red ").repeated(200'000));
     timeDocument("A million balls", {examplePath("boxes-and-balls"), folder.filePath("long.txt")}, Algorithm::Forward);
@@ -131,6 +135,10 @@ void timeWindow()
         timeDocument("munin", {dataPath("networks/munin.bif.gz")}, mode);
     }
     timeDocument("pos", {dataPath("sequences/hmm/pos.json"), dataPath("sequences/hmm/pos.txt")}, Algorithm::Viterbi);
+    for (const Algorithm mode : {Algorithm::Forward, Algorithm::Posterior, Algorithm::BaumWelch})
+        timeDocument("lambda", {dataPath("sequences/hmm/lambda.json"), dataPath("sequences/hmm/lambda.fasta")}, mode);
+    timeDocument("geyser", {dataPath("sequences/hmm/geyser-full.json"), dataPath("sequences/hmm/geyser.csv")},
+                 Algorithm::Densities);
     timeDocument("usaddress",
                  {dataPath("sequences/crfsuite/usaddress.crfsuite"), dataPath("sequences/crfsuite/usaddress.items")},
                  Algorithm::ForwardBackward);

@@ -34,14 +34,15 @@ class SequenceFormatsTest : public QObject {
 private slots:
     void symbolsInAColumn()
     {
-        for (const char* text : {"red\nwhite\n\nred\n", "ball\r\nred\r\nWhite\r\n\r\nred",
-                                 ",day,ball\n0,Mon,red\n1,Tue,\"white\"\n\n2,Wed,red",
-                                 "day;ball\nMon;red\nTue;white\n\nWed;red\n", "red,white\nred"})
+        for (const char* text :
+             {"red\nwhite\n\nred\n", "ball\r\nred\r\nWhite\r\n\r\nred",
+              ",day,ball\n0,Mon,red\n1,Tue,\"white\"\n\n2,Wed,red", "day;ball\nMon;red\nTue;white\n\nWed;red\n",
+              "red,white\nred", "Draws,\n,\nday,ball\n1,red\n2,white\n\n3,red\n,\n"})
             QCOMPARE(readAs("boxes-and-balls", "draws.CSV", text), "red white | red");
         QCOMPARE(readAs("boxes-and-balls", "draws.txt", "red\nwhite"), "red | white");
         QCOMPARE(readAs("boxes-and-balls", "draws.csv", "day,ball\n1,red\n2,\n3,NA"), "red ? ?");
         VERIFY_CONTAINS(readAs("boxes-and-balls", "draws.csv", "a,b\nred,red\nred,white"),
-                        "line 1: Under a heading, one column");
+                        "line 1: It is not clear which of these columns");
         VERIFY_CONTAINS(readAs("boxes-and-balls", "draws.csv", "red\nblue"), "line 2: “blue”");
     }
 
@@ -67,6 +68,10 @@ private slots:
         QCOMPARE(readAs("sitting-or-running", "in", "1,2,sitting\n3,4,running"), "1,2/sitting 3,4/running");
         VERIFY_CONTAINS(readAs("sitting-or-running", "in", "1,2\n1,2,3"),
                         "in: line 2: The model needs 2 numbers for each position, and here there are 3.");
+        QCOMPARE(readAs("sitting-or-running", "in", "Report,\n,\n1,2\n3,4\n,\n"), "1,2 3,4");
+        QCOMPARE(readAs("sitting-or-running", "in", "1,2,\n3,4,\n"), "1,2 3,4");
+        for (const char* text : {"1,2\n,\n3,4", "a,b\n,\n3,4"})
+            VERIFY_CONTAINS(readAs("sitting-or-running", "in", text), "line 2: This row has only separators");
         VERIFY_CONTAINS(readAs("sitting-or-running", "in", "1,2\n1,x"), "line 2: “x” is not a number");
     }
 

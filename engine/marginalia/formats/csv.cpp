@@ -131,6 +131,19 @@ std::string spreadsheetText(std::string_view text)
     return quoted;
 }
 
+bool CellRow::isOnlySeparators() const
+{
+    return cells.size() > 1 && std::ranges::none_of(cells, isFilled);
+}
+
+void CellRow::requireContent() const
+{
+    if (isOnlySeparators())
+        throw Error(
+            Message::tr("This row has only separators. Leave the line blank to start a new sequence, or write ? "
+                        "for a missing observation."));
+}
+
 std::vector<CellRow> readCellRows(std::string_view text)
 {
     const std::string_view body = trimmed(text);
@@ -146,6 +159,14 @@ std::vector<CellRow> readCellRows(std::string_view text)
         else
             rows.push_back({cells, line, std::exchange(followsBlank, false)});
     });
+    while (!rows.empty() && rows.back().isOnlySeparators())
+        rows.pop_back();
+    rows.erase(rows.begin(), std::ranges::find_if_not(rows, &CellRow::isOnlySeparators));
+    if (std::ranges::all_of(rows,
+                            [](const CellRow& row) { return row.cells.size() > 1 && !isFilled(row.cells.back()); })) {
+        for (CellRow& row : rows)
+            row.cells.pop_back();
+    }
     return rows;
 }
 

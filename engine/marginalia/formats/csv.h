@@ -18,9 +18,15 @@ struct CellRow {
     Names cells;
     std::size_t line = 0;
     bool followsBlank = false;
+
+    /// A spreadsheet writes a blank row so, and pandas a row of missing values.
+    [[nodiscard]] bool isOnlySeparators() const;
+    /// Throws Error if it is, since that could mean either.
+    void requireContent() const;
 };
 
 /// The rows that are not blank, parted at tabs, else at semicolons, else at commas: whichever the last row has.
+/// Rows of nothing but separators are dropped from both ends, as is a last column that is empty throughout.
 [[nodiscard]] std::vector<CellRow> readCellRows(std::string_view text);
 
 struct DataFile {

@@ -6,6 +6,7 @@
 #include "marginalia/formats/tagged_text.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace marginalia {
 namespace {
@@ -45,7 +46,8 @@ bool isWords(const CellRow& row)
         return first != std::string::npos && std::isdigit(static_cast<unsigned char>(plain[first])) != 0;
     };
     const auto isGap = [](const std::string& cell) { return std::ranges::all_of(splitWords(cell), meansMissing); };
-    return std::ranges::none_of(row.cells, startsAsNumber) && !std::ranges::all_of(row.cells, isGap);
+    return row.isOnlySeparators()
+        || (std::ranges::none_of(row.cells, startsAsNumber) && !std::ranges::all_of(row.cells, isGap));
 }
 
 /// The column of each dimension.
@@ -103,7 +105,13 @@ std::vector<Labelled<Measurements>> readMeasurements(std::string_view text, cons
             row.cells.assign(words.begin(), words.end());
         }
     }
-    const Names heading = body == rows.begin() ? Names() : std::prev(body)->cells;
+    const auto above =
+        std::find_if_not(std::make_reverse_iterator(body), rows.rend(), std::mem_fn(&CellRow::isOnlySeparators));
+    // Straight after a heading, a row of separators is already data.
+    const bool isHeading = above != rows.rend() && std::ranges::count(above->cells | std::views::drop(1), "") == 0;
+    if (isHeading && above.base() != body)
+        locatingErrors([&] { return lineNumbered(above.base()->line); }, [&] { above.base()->requireContent(); });
+    const Names heading = isHeading ? above->cells : Names();
     const std::vector<std::size_t> columns = columnsUnder(heading, model);
     const bool isByName = std::ranges::all_of(model.dimensions, [named = NameIndex(heading)](const std::string& name) {
         return named.find(name).has_value();
@@ -116,6 +124,7 @@ std::vector<Labelled<Measurements>> readMeasurements(std::string_view text, cons
             all.push_back({{model.means.columns()}});
         locatingErrors([&] { return lineNumbered(row.line); },
                        [&] {
+                           row.requireContent();
                            const bool hasLabel = row.cells.size() == used + 1 && findWord(states, row.cells.back());
                            if (row.cells.size() != (isByName ? heading.size() : hasLabel ? used + 1 : used))
                                throw wrongWidth(row.cells.size(), model);

@@ -148,8 +148,8 @@ std::vector<Message> readObservations(Model& model, std::string_view text, std::
     const std::string name = folded(fileName.substr(0, fileName.size() - (fileName.ends_with(".gz") ? 3 : 0)));
     const auto readSymbols = [&](auto& chain) {
         const SymbolReader reader(chain);
-        replaceSequences(chain,
-                         name.ends_with(".csv") || name.ends_with(".tsv") ? reader.table(text) : reader.lines(text));
+        replaceSequences(
+            chain, name.ends_with(".csv") || name.ends_with(".tsv") ? reader.table(text, notes) : reader.lines(text));
     };
     std::visit(Overloaded{
                    [&](MarkovChain& chain) { readSymbols(chain); },

@@ -1,7 +1,6 @@
 #include "marginalia/formats/symbols.h"
 
 #include "marginalia/core/text.h"
-#include "marginalia/formats/csv.h"
 #include "marginalia/formats/source_file.h"
 #include "marginalia/formats/tagged_text.h"
 
@@ -44,8 +43,8 @@ void SymbolReader::append(Read& read, std::string_view word) const
         return;
     }
     requireUtf8(word);
-    const auto isSymbol = [&](std::string_view letter) { return m_symbols.find(letter).has_value(); };
-    const bool runsTogether = word.size() > 2 && std::ranges::all_of(splitCharacters(word), isSymbol);
+    const auto isKnown = [&](std::string_view letter) { return m_symbols.find(letter).has_value(); };
+    const bool runsTogether = word.size() > 2 && std::ranges::all_of(splitCharacters(word), isKnown);
     throw Error((m_states ? Message::tr("“%1”, at position %2, is not a symbol of this model. %3")
                           : Message::tr("“%1”, at position %2, is not a state of this model. %3"))
                     .arg(excerpt(word), read.sequence.size() + 1,
@@ -106,52 +105,72 @@ std::vector<SymbolReader::Read> SymbolReader::lines(std::string_view text) const
     return all;
 }
 
-std::vector<SymbolReader::Read> SymbolReader::table(std::string_view text) const
+bool SymbolReader::isSymbol(std::string_view cell) const
+{
+    const auto tagged = splitTag(cell);
+    return findWord(m_symbols, cell) || (tagged && findWord(m_symbols, tagged->word));
+}
+
+std::size_t SymbolReader::columnOfSymbols(const CellRow& heading, std::span<const CellRow> body) const
+{
+    std::vector<std::ptrdiff_t> counts;
+    for (const std::string& name : heading.cells) {
+        const std::size_t column = counts.size();
+        // pandas and R leave the column of row numbers unnamed.
+        counts.push_back(name.empty() ? -1 : std::ranges::count_if(body, [&](const CellRow& row) {
+            return column < row.cells.size() && (isSymbol(row.cells[column]) || meansMissing(row.cells[column]));
+        }));
+    }
+    const auto most = std::ranges::max_element(counts);
+    if (std::ranges::count(counts, *most) > 1) {
+        throw Error(
+            Message::tr("It is not clear which of these columns holds the model’s symbols. Keep only that one."))
+            .within(lineNumbered(heading.line));
+    }
+    return most - counts.begin();
+}
+
+std::vector<SymbolReader::Read> SymbolReader::table(std::string_view text, std::vector<Message>& notes) const
 {
     const std::vector<CellRow> rows = readCellRows(text);
-    if (rows.size() < 2)
-        return lines(text);
-    const auto isSymbol = [&](const std::string& cell) {
-        const auto tagged = splitTag(cell);
-        return find(cell) || (tagged && find(tagged->word));
+    const auto isData = [&](const CellRow& row) {
+        return std::ranges::any_of(row.cells, [&](const std::string& cell) {
+            const std::vector<std::string_view> words = splitWords(cell);
+            return !words.empty() && (isSymbol(cell) || isSymbol(words.front()) || meansMissing(cell));
+        });
     };
-    const Names& first = rows.front().cells;
-    const bool hasHeading = std::ranges::none_of(first, [&](const std::string& cell) {
-        const std::vector<std::string_view> words = splitWords(cell);
-        return !words.empty() && isSymbol(std::string(words.front()));
+    // A title is narrower than the table, or has empty cells after it.
+    const auto heading = std::ranges::find_if(rows, [&](const CellRow& row) {
+        return isData(row)
+            || (row.cells.size() == rows.back().cells.size()
+                && std::count(row.cells.begin() + 1, row.cells.end(), "") == 0);
     });
-    const auto isOneWord = [&](const CellRow& row) {
-        return row.cells.size() == 1 && (isSymbol(row.cells[0]) || splitWords(row.cells[0]).size() == 1);
+    const auto isOneSymbol = [&](const CellRow& row) {
+        return row.cells.size() == 1 && (isSymbol(row.cells[0]) || splitWords(row.cells[0]).size() <= 1);
     };
-    if (!hasHeading && !std::ranges::all_of(rows, isOneWord))
+    const bool hasHeading = heading != rows.end() && heading + 1 != rows.end() && !isData(*heading);
+    if (!hasHeading && !std::ranges::all_of(rows, isOneSymbol))
         return lines(text);
 
-    const auto body = std::span(rows).subspan(hasHeading ? 1 : 0);
-    std::vector<std::size_t> columns;
-    for (std::size_t column = 0; column < first.size(); ++column) {
-        const auto holdsSymbol = [&](const CellRow& row) {
-            return column < row.cells.size() && isSymbol(row.cells[column]);
-        };
-        if (first.size() == 1 || (!first[column].empty() && std::ranges::all_of(body, holdsSymbol)))
-            columns.push_back(column);
-    }
-    if (columns.size() != 1) {
-        throw Error(
-            Message::tr("Under a heading, one column must hold nothing but the model’s symbols, and here %1 do.")
-                .arg(columns.size()))
-            .within(lineNumbered(rows.front().line));
-    }
+    const std::span<const CellRow> body(hasHeading ? heading + 1 : rows.begin(), rows.end());
+    const std::size_t width = hasHeading ? heading->cells.size() : 1;
+    const std::size_t column = hasHeading ? columnOfSymbols(*heading, body) : 0;
+    if (hasHeading)
+        notes.push_back(
+            Message::tr("The observations are those under the heading “%1”.").arg(excerpt(heading->cells[column])));
     std::vector<Read> all;
     for (const CellRow& row : body) {
         if (all.empty() || row.followsBlank)
             all.emplace_back();
-        locatingErrors([&] { return lineNumbered(row.line); },
-                       [&] {
-                           if (row.cells.size() != first.size())
-                               throw Error(Message::tr("This row has %1 cells, but the heading has %2.")
-                                               .arg(row.cells.size(), first.size()));
-                           append(all.back(), row.cells[columns.front()]);
-                       });
+        locatingErrors(
+            [&] { return lineNumbered(row.line); },
+            [&] {
+                row.requireContent();
+                if (row.cells.size() != width)
+                    throw Error(
+                        Message::tr("This row has %1 cells, but the heading has %2.").arg(row.cells.size(), width));
+                append(all.back(), row.cells[column]);
+            });
     }
     std::ranges::for_each(all, &Read::requireAllOrNone);
     return all;

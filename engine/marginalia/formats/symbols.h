@@ -1,6 +1,7 @@
 #pragma once
 
 #include "marginalia/chain/hmm.h"
+#include "marginalia/formats/csv.h"
 #include "marginalia/formats/labelled.h"
 
 namespace marginalia {
@@ -20,11 +21,14 @@ public:
     /// A sequence on each line that is not blank; or FASTA, with one symbol for each letter.
     [[nodiscard]] std::vector<Read> lines(std::string_view text) const;
     /// The same, but a single column, or the one column of symbols under a heading, is read downwards.
-    [[nodiscard]] std::vector<Read> table(std::string_view text) const;
+    [[nodiscard]] std::vector<Read> table(std::string_view text, std::vector<Message>& notes) const;
 
 private:
     [[nodiscard]] std::optional<int> find(std::string_view word) const;
     void append(Read& read, std::string_view word) const;
+    [[nodiscard]] bool isSymbol(std::string_view cell) const;
+    /// The named column with the most symbols in it.
+    [[nodiscard]] std::size_t columnOfSymbols(const CellRow& heading, std::span<const CellRow> body) const;
     [[nodiscard]] std::vector<Read> fasta(std::string_view text) const;
 
     NameIndex m_symbols;
