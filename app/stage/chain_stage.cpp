@@ -83,7 +83,7 @@ ChainStage::ChainStage(Player& player)
     showTools();
 }
 
-template <class Choice>
+template <typename Choice>
 QAction* ChainStage::makeChoiceMenu(const QString& title, Choice ChainQuestion::* member, std::size_t choices)
 {
     auto* menu = new QMenu(title, this);

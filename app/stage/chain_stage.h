@@ -23,7 +23,7 @@ protected:
 private:
     void openAs(Form form, bool asFactorGraph = false);
     /// A menu that sets one choice of the model's question.
-    template <class Choice>
+    template <typename Choice>
     QAction* makeChoiceMenu(const QString& title, Choice ChainQuestion::* member, std::size_t choices);
     QAction* makeFormMenu();
 };
