@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/facts.h"
 
+#include "marginalia/formats/csv.h"
 #include "marginalia/formats/tagged_text.h"
 #include "marginalia/model/chain_editing.h"
 
@@ -15,6 +16,11 @@ void sample(Invocation& run)
     Names states;
     Names observations;
     std::string text;
+    if (isGaussian && run.options().labels) { // Without a heading, numbered states would pass for measurements.
+        for (const std::string& dimension : std::get<GaussianHmm>(model).dimensions)
+            text += spreadsheetText(dimension, ',') + ',';
+        text += "state";
+    }
     for (const int state : labelsOf(sampled, sequence)) {
         states.push_back(chainStates(sampled)[state]);
         observations.push_back(observationAt(sampled, sequence, static_cast<int>(observations.size())));

@@ -10,9 +10,13 @@
 namespace marginalia::cli {
 namespace {
 
-/// The data is not part of what training makes.
-void writeWithoutData(Invocation& run, Model model)
+/// Data from a file of its own is not part of what training makes. A document's own sequences stay in it.
+void writeTrained(Invocation& run, Model model, bool keepsData)
 {
+    if (keepsData) {
+        run.write(model);
+        return;
+    }
     std::visit(Overloaded{[](Network&) {}, [](MatrixCrf&) {}, [](auto& chain) { chain.sequences = {}; }}, model);
     sceneOf(model).setAllMarks({});
     run.write(model);
@@ -29,7 +33,7 @@ void trainChain(Invocation& run)
         question.prior = options.prior.value_or(0.0);
         return modelOfText(text, options.letters ? Tokens::Letters : Tokens::Words, question);
     });
-    writeWithoutData(run, model);
+    writeTrained(run, model, false);
     printFacts(run, {{"states", chainStates(model).size()}, {"sequences", std::size_t(sequenceCount(model))}});
 }
 
@@ -47,7 +51,7 @@ void trainHmm(Invocation& run)
             [&](const Model&, const UseCounts& counts) { logLikelihoods.push_back(counts.logLikelihood); },
             run.progress());
     });
-    writeWithoutData(run, trained);
+    writeTrained(run, trained, options.input.empty());
     if (options.counting)
         printFacts(run, {{"sequences", std::size_t(sequenceCount(start))}});
     else if (options.json)
@@ -62,8 +66,8 @@ void trainHmm(Invocation& run)
 void trainCrf(Invocation& run)
 {
     const Options& options = run.options();
-    const Model data =
-        folded(options.model).ends_with(".marginalia") ? run.read() : run.readInto(untrainedCrf({}), options.model);
+    const bool isDocument = folded(options.model).ends_with(".marginalia");
+    const Model data = isDocument ? run.read() : run.readInto(untrainedCrf({}), options.model);
     const auto train = [&](const auto& crf) {
         const ChainQuestion& question = crf.scene.question;
         const CrfTrainingOptions asked{question.c1, question.c2,
@@ -74,7 +78,7 @@ void trainCrf(Invocation& run)
                            + formatNumber(reached.objective, {8, 8}));
         };
         const auto training = run.compute([&] { return marginalia::trainCrf(crf, asked, run.progress(), report); });
-        writeWithoutData(run, training.model);
+        writeTrained(run, training.model, isDocument && options.input.empty());
         printFacts(run,
                    {{"objective", training.last.objective},
                     {"iterations", std::size_t(training.last.number)},

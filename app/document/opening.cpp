@@ -16,11 +16,6 @@ SourceFile read(const QString& path)
     return file;
 }
 
-bool namesTemplates(const QString& path)
-{
-    return QFileInfo(path).suffix().compare("template", Qt::CaseInsensitive) == 0;
-}
-
 OpenedFile openModel(const QString& path, const std::string& encoding, const Progress& progress,
                      std::vector<Notice>& notices)
 {
@@ -44,6 +39,11 @@ OpenedFile openModel(const QString& path, const std::string& encoding, const Pro
 }
 
 } // namespace
+
+bool namesTemplates(const QString& path)
+{
+    return QFileInfo(path).suffix().compare("template", Qt::CaseInsensitive) == 0;
+}
 
 std::vector<Message> readInputFile(Model& model, const QString& path, const std::string& encoding)
 {

@@ -26,6 +26,7 @@ struct Opened {
 [[nodiscard]] Opened openFiles(const QStringList& paths, const QString& templates, const std::string& encoding,
                                const Progress& progress);
 
+[[nodiscard]] bool namesTemplates(const QString& path);
 /// Replaces the model's sequences by those of the file, or its templates if that is named .template. Throws Error.
 std::vector<Message> readInputFile(Model& model, const QString& path, const std::string& encoding);
 

@@ -5,8 +5,11 @@
 #include "panels/text_block.h"
 #include "theme/wording.h"
 
+#include "marginalia/formats/formats.h"
 #include "marginalia/formats/observations.h"
 #include "marginalia/model/chain_editing.h"
+
+#include <QFileDialog>
 
 namespace marginalia::ui {
 namespace {
@@ -95,6 +98,17 @@ void ChainPanel::addTemplates()
         }));
     block->setToolTip(
         tr("As in CRF++. %x[−1,0] is column 0 of the token before. U weighs a label, and B a pair of labels."));
+    QToolButton* open = makeButton(tr("Open…"), tr("Read templates from a file"), "quiet");
+    open->setObjectName("openTemplates");
+    block->addHeadingButton(open);
+    connect(open, &QToolButton::clicked, this, [this, block] {
+        const QString path = QFileDialog::getOpenFileName(this, tr("Open Templates"));
+        if (path.isEmpty())
+            return;
+        block->showRefusal(document().edit({tr("Open Templates")}, [&](Model& model) {
+            readTemplates(model, readFile(QFile::encodeName(path).toStdString()));
+        }));
+    });
     keepReading([this, block] { block->setText(fromUtf8(templatesOf(document().model()).text)); });
 }
 

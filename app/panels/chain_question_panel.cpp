@@ -64,13 +64,17 @@ QWidget* ChainQuestionPanel::makeTextPart()
         isChain ? tr("Type or paste any text. Each line is a sequence.") : tr("the/det dog/noun barks/verb"), 3);
     auto* buttons = makeLayout<QHBoxLayout>(nullptr, 6);
     const auto addButton = [&](const QString& text, const char* name, Tokens tokens) {
-        QToolButton* button = makeButton(text, tr("Replace the model by one that is fitted to this text"), "small");
+        QToolButton* button = makeButton(text, tr("Open a model that is fitted to this text, in a new tab"), "small");
         button->setObjectName(name);
         buttons->addWidget(button);
         connect(button, &QToolButton::clicked, this, [this, block, tokens] {
-            block->showRefusal(m_document.edit({tr("Fit to Text")}, [&](Model& model) {
-                model = modelOfText(block->text(), tokens, sceneOf(model).question);
-            }));
+            try {
+                const Model fitted = modelOfText(block->text(), tokens, sceneOf(m_document.model()).question);
+                block->showRefusal({});
+                emit m_document.derived(fitted, tr("Fitted to text"), false);
+            } catch (const Error& error) {
+                block->showRefusal(error.message());
+            }
         });
     };
     if (isChain)

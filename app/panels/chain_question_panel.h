@@ -27,7 +27,7 @@ private:
 
     void addField(const SettingInfo& info);
     QWidget* makeTextPart();
-    void take(std::size_t offer);
+    void take(std::size_t n);
     void refresh();
     void showOffers();
 

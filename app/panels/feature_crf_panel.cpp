@@ -53,6 +53,10 @@ public:
 
 private:
     [[nodiscard]] bool areTransitions() const { return m_table == crfTransitionTable; }
+    [[nodiscard]] Message symbolOf(int row) const
+    {
+        return Message::name((areTransitions() ? "t" : "s") + std::to_string(row + 1));
+    }
 
     void edit(const QString& text, const std::function<void(WeightedFeatures&)>& change)
     {
@@ -79,8 +83,7 @@ private:
         Names names;
         Names details;
         for (const Feature& feature : features) {
-            const Message symbol = Message::name((areTransitions() ? "t" : "s") + std::to_string(names.size() + 1));
-            names.push_back(toPlain(symbol).toStdString() + "   "
+            names.push_back(toPlain(symbolOf(static_cast<int>(names.size()))).toStdString() + "   "
                             + (feature.previous ? crf.labels[*feature.previous] + " → " : "y = ")
                             + crf.labels[feature.label]);
             const Message condition = feature.condition.describe();
@@ -92,8 +95,10 @@ private:
         m_card->view().selectRow(m_selected);
         m_card->view().setVisible(m_count > 0);
         m_hint->setVisible(m_count == 0);
-        if (m_selected)
+        if (m_selected) {
+            m_editor->setTitle(tr("Editing %1").arg(toPlain(symbolOf(*m_selected))));
             m_editor->setFeature(features[*m_selected], crf.labels);
+        }
         m_editor->setVisible(m_selected.has_value());
     }
 

@@ -69,7 +69,8 @@ QHBoxLayout* makeRow(QWidget* owner, std::initializer_list<std::pair<QWidget*, i
 } // namespace
 
 FeatureEditor::FeatureEditor()
-    : m_previous(makeChoice(tr("The label before")))
+    : m_title(makeLabel({}, "hint"))
+    , m_previous(makeChoice(tr("The label before")))
     , m_arrow(new QLabel("→"))
     , m_label(makeChoice(tr("The label here")))
     , m_positions(new QLineEdit)
@@ -87,6 +88,7 @@ FeatureEditor::FeatureEditor()
     remove->setObjectName("deleteFeature");
 
     auto* layout = makeLayout<QVBoxLayout>(this, 6, {10, 10, 10, 8});
+    layout->addWidget(m_title);
     layout->addLayout(makeRow(nullptr, {{makeFieldName(tr("Label")), 0}, {m_previous, 1}, {m_arrow, 0}, {m_label, 1}}));
     layout->addLayout(makeRow(nullptr, {{makeFieldName(tr("Positions")), 0}, {m_positions, 1}}));
     layout->addWidget(m_refusal);

@@ -18,6 +18,7 @@ class FeatureEditor : public QFrame {
 public:
     FeatureEditor();
 
+    void setTitle(const QString& title) { m_title->setText(title); }
     void setFeature(const Feature& feature, const Names& labels);
 
 signals:
@@ -37,6 +38,7 @@ private:
     void readPositions();
 
     Feature m_feature;
+    QLabel* m_title;
     QComboBox* m_previous;
     QLabel* m_arrow;
     QComboBox* m_label;

@@ -19,8 +19,12 @@ public:
         QSpinBox* length = makeSpinBox(1, limits::matrixPositions);
         fields->addWidget(makeFieldRow(tr("Positions"), length));
         connect(length, &QSpinBox::valueChanged, this, [this](int positions) {
+            const bool drops = positions < model().length();
             document().editOrTell<MatrixCrf>({tr("Change Positions")},
                                              [&](MatrixCrf& crf) { crf.setLength(positions); });
+            if (drops)
+                emit document().noticed(
+                    {Message::tr("The matrices of the later positions are gone. Undo brings them back.")});
         });
         keepReading([this, length] {
             const QSignalBlocker quiet(length);

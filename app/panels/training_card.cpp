@@ -77,6 +77,13 @@ TrainingCard::TrainingCard(Player& player)
         else
             start();
     });
+    // A finished curve is that of the weights and the data that it left.
+    connect(&m_document, &Document::changed, this, [this] {
+        if (!isTraining() && m_document.snapshot() != m_trained) {
+            m_run = std::make_shared<Run>();
+            refresh();
+        }
+    });
     refresh();
 }
 
@@ -113,11 +120,13 @@ void TrainingCard::start()
 void TrainingCard::finish(const Snapshot& before, const Model& trained, bool hasConverged)
 {
     refresh();
+    emit m_document.aboutToEdit();
     if (m_document.model() != *before) { // An edit came meanwhile, and neither may be lost.
         emit m_document.derived(trained, tr("%1, trained").arg(m_document.origin().title), false);
         return;
     }
-    m_document.editOrTell({tr("Train")}, [&](Model& model) { model = trained; });
+    m_trained = std::make_shared<const Model>(trained);
+    m_document.commit({tr("Train")}, m_trained);
     if (!hasConverged)
         emit m_document.noticed({Message::tr("Training was stopped. The model has the best weights so far.")});
 }

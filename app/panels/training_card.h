@@ -31,6 +31,7 @@ private:
     Curve* m_curve;
     QTimer m_timer;
     std::shared_ptr<Run> m_run;
+    Snapshot m_trained;
     BackgroundJob m_job;
 };
 

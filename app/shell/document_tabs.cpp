@@ -9,6 +9,13 @@ namespace {
 class SnugTabBar : public QTabBar {
 public:
     [[nodiscard]] QSize minimumSizeHint() const override { return QTabBar::minimumSizeHint().boundedTo(sizeHint()); }
+
+protected:
+    /// Tabs scroll before their titles become unreadable.
+    [[nodiscard]] QSize minimumTabSizeHint(int index) const override
+    {
+        return tabSizeHint(index).boundedTo({130, QWIDGETSIZE_MAX});
+    }
 };
 
 } // namespace

@@ -47,7 +47,7 @@ MainWindow::MainWindow()
     connect(m_tabs, &DocumentTabs::currentChanged, m_notices, &QWidget::hide);
     connect(m_tabs, &DocumentTabs::closeRequested, this, &MainWindow::closePage);
     if (!restoreGeometry(preferences::windowGeometry()))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(8, 40))); // Less the frame.
     showStartPage();
 }
 
@@ -166,7 +166,7 @@ void MainWindow::offerAsInput(const QString& path, const Notice& notAModel)
         return;
     const Model& model = workspace()->document().model();
     const bool isNetworkInput = QStringList{"csv", "tsv", "evid"}.contains(QFileInfo(path).suffix().toLower());
-    if (std::holds_alternative<Network>(model) ? isNetworkInput : sequenceCount(model) == 0)
+    if (std::holds_alternative<Network>(model) ? isNetworkInput : sequenceCount(model) == 0 || namesTemplates(path))
         workspace()->readInput(path, m_encoding);
     else
         m_notices->showNotices({notAModel, {Message::tr("If it holds observations, use File ▸ Open Observations.")}});

@@ -10,6 +10,7 @@
 
 #include <QMenu>
 #include <QMouseEvent>
+#include <QScopedValueRollback>
 
 namespace marginalia::ui {
 namespace {
@@ -36,6 +37,11 @@ DiagramStage::DiagramStage(Player& player)
     setAccessibleName(tr("State diagram"));
     connect(&player, &Player::stepChanged, this, &DiagramStage::followStep);
     connect(&player.document(), &Document::changed, m_editor, &InPlaceEditor::cancel);
+    // A drag works from the model as it found it, so any other edit, such as an undo, ends it.
+    connect(&player.document(), &Document::changed, this, [this] {
+        if (!m_isDragEditing)
+            m_drag.reset();
+    });
     followStep();
 }
 
@@ -170,6 +176,7 @@ void DiagramStage::dragTo(QPointF point)
 {
     const QPointF before = std::exchange(m_drag->now, point);
     const Drag drag = *m_drag;
+    const QScopedValueRollback editing(m_isDragEditing, true);
     const QPointF shift = point - drag.start;
     if (drag.kind == Drag::Kind::Pan) {
         m_isFitted = false;

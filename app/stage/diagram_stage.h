@@ -60,6 +60,7 @@ private:
     Camera m_camera;
     bool m_isFitted = true; ///< Until the user pans or zooms.
     std::optional<Drag> m_drag;
+    bool m_isDragEditing = false;
     std::optional<int> m_hoveredRim;
     InPlaceEditor* m_editor;
 };

@@ -42,7 +42,7 @@ TrellisLayout::TrellisLayout(const TrellisFocus& trellis, QSizeF view)
         sideRoom = 24;
         gap = 52;
         cellSize.setWidth(fits(24, 82, 64) ? std::min(cellSize.width(), 82.0) : 70.0);
-    } else if (!fits(sideRoom, cellSize.width(), 76) && room < 400) { // Beside a sheet or a plot.
+    } else if (!fits(sideRoom, cellSize.width(), 76) && room < 480) { // Beside a sheet or a plot.
         sideRoom = 6;
         gap = 42;
         cellSize.setWidth(60);

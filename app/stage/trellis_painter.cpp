@@ -75,11 +75,15 @@ void TrellisPainter::paintHeadings(QPainter& painter) const
     const double headingsStart = m_layout.names.left() + quantity.width + 6;
     const auto [first, end] = m_layout.visiblePositions();
     for (int t = first; t < end; ++t) {
-        const MathBox heading =
-            typeset(formula::tex("#1 = #2", m_trellis.positionLetter, formula::integer(t + 1)), size);
-        const double left = m_layout.cell({t, 0}).center().x() - heading.width / 2;
-        if (left >= std::max(headingsStart, m_layout.cells.left()))
-            heading.paint(painter, {left, headingY + 0.3 * size},
+        const double centre = m_layout.cell({t, 0}).center().x();
+        const auto fits = [&](const MathBox& box) {
+            return centre - box.width / 2 >= std::max(headingsStart, m_layout.cells.left());
+        };
+        MathBox heading = typeset(formula::tex("#1 = #2", m_trellis.positionLetter, formula::integer(t + 1)), size);
+        if (!fits(heading))
+            heading = typeset(formula::integer(t + 1), size);
+        if (fits(heading))
+            heading.paint(painter, {centre - heading.width / 2, headingY + 0.3 * size},
                           t == m_trellis.position ? colours.ink : colours.muted);
     }
 

@@ -46,7 +46,8 @@ Formula PlotPainter::Scale::labelOf(double tick) const
 {
     if (isLogarithmic && std::abs(tick) > 2)
         return formula::tex("10^#1", formula::number(formatNumber(tick)));
-    return formula::number(formatNumber(isLogarithmic ? std::pow(10.0, tick) : tick));
+    // Ticks are round, so this many digits only tell close ones apart.
+    return formula::number(formatNumber(isLogarithmic ? std::pow(10.0, tick) : tick, {11, 11}));
 }
 
 auto PlotPainter::scaleOf(const Plot& plot, double Point::* coordinate, double length) -> Scale

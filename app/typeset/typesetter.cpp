@@ -123,7 +123,7 @@ MathBox withScripts(MathBox base, const MathBox* below, const MathBox* above, co
 /// 3.2e-45 is set as 3.2 × 10 to the power −45.
 MathBox numberBox(const std::string& number, const Context& context)
 {
-    const QString text = fromUtf8(groupThousands(number)).replace('-', "−");
+    const QString text = fromUtf8(context.isScript ? number : groupThousands(number)).replace('-', "−");
     const qsizetype e = text.contains('/') || text.contains('%') ? -1 : text.indexOf('e');
     if (e < 0)
         return textBox(text, context);
@@ -189,7 +189,7 @@ private:
         case Kind::Phrase:
             push(textBox(toPlain(*formula.message), context));
             break;
-        case Kind::Remark:
+        case Kind::Aside:
             leaveGap(context.space(4));
             push(muted(interfaceText(toPlain(*formula.message), std::max(11.0, 0.58 * context.size), context)));
             break;

@@ -33,6 +33,7 @@ QPoint somewhere(User& user, RandomModels& random)
         const QPoint point =
             user.at(widget, box.topLeft() + QPoint(random.below(box.width()), random.below(box.height())));
         if (const QWidget* hit = user.window().childAt(point); hit && hit->objectName() != "openInput"
+            && hit->objectName() != "openTemplates"
             && !(qobject_cast<const QToolButton*>(hit) && qobject_cast<const QToolButton*>(hit)->menu()))
             return point;
     }

@@ -60,8 +60,8 @@ private slots:
     {
         const Model model = example("gamblers-ruin");
         const double wins = (1 - 1.5 * 1.5) / (1 - std::pow(1.5, 4));
-        VERIFY_ALL_NEAR(1e-12, valuesOf(model, Algorithm::LongRun, Phase::Shares), 1 - wins, 0, 0, 0, wins);
-        VERIFY_ALL_NEAR(1e-12, picked(valuesOf(model, Algorithm::LongRun, Phase::Absorption), {4, 5}), wins,
+        VERIFY_ALL_NEAR(1e-12, stepValues(model, Algorithm::LongRun, Phase::Shares), 1 - wins, 0, 0, 0, wins);
+        VERIFY_ALL_NEAR(1e-12, picked(stepValues(model, Algorithm::LongRun, Phase::Absorption), {4, 5}), wins,
                         (2 - 4 * wins) / 0.2);
         VERIFY_CONTAINS(textOf(stepOf(model, Algorithm::LongRun, {Phase::Classes})), "0 is absorbing");
         VERIFY_CONTAINS(textOf(lastStepOf(model, Algorithm::LongRun)), "reducible");
@@ -70,12 +70,12 @@ private slots:
     void ehrenfestsUrnIsPeriodicAndBinomial()
     {
         const Model model = example("ehrenfest-urn");
-        VERIFY_ALL_NEAR(1e-12, valuesOf(model, Algorithm::LongRun, Phase::Stationary), 0.125, 0.375, 0.375, 0.125);
+        VERIFY_ALL_NEAR(1e-12, stepValues(model, Algorithm::LongRun, Phase::Stationary), 0.125, 0.375, 0.375, 0.125);
         VERIFY_CONTAINS(textOf(stepOf(model, Algorithm::LongRun, {Phase::Classes})),
                         "only after a multiple of 2 steps");
-        VERIFY_ALL_NEAR(1e-12, picked(valuesOf(model, Algorithm::NStep, Phase::Distributions), {8, 9, 10, 11}), 1.0 / 3,
-                        0, 2.0 / 3, 0);
-        VERIFY_ALL_NEAR(1e-12, picked(valuesOf(model, Algorithm::Sequence, Phase::SequenceChance), {5}), 8.0 / 81);
+        VERIFY_ALL_NEAR(1e-12, picked(stepValues(model, Algorithm::NStep, Phase::Distributions), {8, 9, 10, 11}),
+                        1.0 / 3, 0, 2.0 / 3, 0);
+        VERIFY_ALL_NEAR(1e-12, picked(stepValues(model, Algorithm::Sequence, Phase::SequenceChance), {5}), 8.0 / 81);
     }
 
     void aVeryUnlikelyMoveStillCounts()

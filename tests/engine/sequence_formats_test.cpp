@@ -44,6 +44,9 @@ private slots:
         VERIFY_CONTAINS(readAs("boxes-and-balls", "draws.csv", "a,b\nred,red\nred,white"),
                         "line 1: It is not clear which of these columns");
         VERIFY_CONTAINS(readAs("boxes-and-balls", "draws.csv", "red\nblue"), "line 2: “blue”");
+        QCOMPARE(readAs("boxes-and-balls", "draws.csv", "red,,white\nwhite,,"), "red ? white | white");
+        QCOMPARE(readAs("boxes-and-balls", "draws.csv", "box,ball\nbox 1,red\nbox 3,white"), "red/box_1 white/box_3");
+        VERIFY_CONTAINS(readAs("durbin-casino", "rolls.csv", "7\n1\n2"), "line 1: “7”");
     }
 
     void labelsAndGaps()
@@ -56,6 +59,8 @@ private slots:
         VERIFY_CONTAINS(readAs("weather", "in", "sunny ?"), "“?”, at position 2, is not a state");
         QCOMPARE(readAs("li-hang-crf", "in", "and/or/1 b/2\nand/or km/h"), "and/or/1 b/2 | and/or km/h");
         VERIFY_CONTAINS(readAs("li-hang-crf", "in", "a/1 b/3"), "“3” is not a label");
+        VERIFY_CONTAINS(readAs("li-hang-crf", "in", "a/1 b/2 c"), "“c” has no label");
+        VERIFY_CONTAINS(readAs("boxes-and-balls", "in", "red/box"), "box_1");
     }
 
     void measurementsAsPeopleSaveThem()
@@ -67,12 +72,15 @@ private slots:
             QCOMPARE(readAs("sitting-or-running", "in", text), "70.5,3 80,? | 90,100");
         QCOMPARE(readAs("sitting-or-running", "in", "1,2,sitting\n3,4,running"), "1,2/sitting 3,4/running");
         VERIFY_CONTAINS(readAs("sitting-or-running", "in", "1,2\n1,2,3"),
-                        "in: line 2: The model needs 2 numbers for each position, and here there are 3.");
+                        "in: line 2: This row should have 2 cells, but it has 3.");
         QCOMPARE(readAs("sitting-or-running", "in", "Report,\n,\n1,2\n3,4\n,\n"), "1,2 3,4");
         QCOMPARE(readAs("sitting-or-running", "in", "1,2,\n3,4,\n"), "1,2 3,4");
         for (const char* text : {"1,2\n,\n3,4", "a,b\n,\n3,4"})
             VERIFY_CONTAINS(readAs("sitting-or-running", "in", text), "line 2: This row has only separators");
         VERIFY_CONTAINS(readAs("sitting-or-running", "in", "1,2\n1,x"), "line 2: “x” is not a number");
+        QCOMPARE(readAs("sitting-or-running", "in", "−1,−2\n3,4"), "-1,-2 3,4");
+        QCOMPARE(readAs("sitting-or-running", "in", "steps,pulse\nper minute,bpm\n3,70"), "70,3");
+        VERIFY_CONTAINS(readAs("sitting-or-running", "in", "steps,heart\n3,70"), "“steps” out of the model’s order");
     }
 
     void tokensAsColumnsOrSentences()
@@ -80,6 +88,8 @@ private slots:
         for (const char* text : {"1/2/noun dogs/noun\n，/det", "1/2 noun\ndogs\tnoun\r\n\r\n\r\n， det"})
             QCOMPARE(readAs("small-tagger", "in", text), "1/2/noun dogs/noun | ，/det");
         QCOMPARE(readAs("small-tagger", "in", "a\nb\n\nc"), "a b | c");
+        QCOMPARE(readAs("small-tagger", "in", "the dog barks\na cat sleeps"), "the dog barks | a cat sleeps");
+        QCOMPARE(readAs("small-tagger", "in", "dogs bark\nthe dogs bark"), "dogs bark | the dogs bark");
         VERIFY_CONTAINS(readAs("small-tagger", "in", "a det\nb"),
                         "line 2: This line has 1 columns, but the first token has 2");
         VERIFY_CONTAINS(readAs("small-tagger", "in", "a/det dog/noun\nthe/det cat"), "line 2: “cat” has no label");
@@ -94,6 +104,17 @@ private slots:
             typeSequence(retyped, 0, typedSequence(model, 0).value());
             QVERIFY(retyped == model);
         }
+    }
+
+    void retypingKeepsThePinsOfUnchangedLines()
+    {
+        Model model = example("small-tagger");
+        typeSequences(model, "a dog\nthe cat");
+        for (const int sequence : {0, 1})
+            sceneOf(model).setMarks(sequence, {{}, {{1, 0}}});
+        typeSequences(model, "a dog\nthe bird");
+        QCOMPARE(sceneOf(model).marksOf(0).pins.size(), 1U);
+        QVERIFY(sceneOf(model).marksOf(1).pins.empty());
     }
 
     void hmmlearnBothWays()

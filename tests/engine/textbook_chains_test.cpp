@@ -17,7 +17,7 @@ constexpr double tenDigits = 1e-9;
 std::vector<double> figures(const char* id, Phase phase, int sequence = 0)
 {
     const Model model = example(id);
-    return valuesOf(model, modeWith(phase, kindOf(model)), phase, sequence);
+    return stepValues(model, modeWith(phase, kindOf(model)), phase, sequence);
 }
 
 /// The first letter of each state, or the last if they are numbered.
@@ -124,7 +124,7 @@ private slots:
         VERIFY_CONTAINS(bestPathOf(example(id)), QRegularExpression("^H{13}C{13}[CH]H{6}$"));
         Model changed = example(id);
         typeSequence(changed, 0, "1" + sequenceText(changed, 0, 33).substr(1));
-        VERIFY_ALL_NEAR(tenDigits, picked(valuesOf(changed, Algorithm::Posterior, Phase::NodeMarginals), {1, 3}),
+        VERIFY_ALL_NEAR(tenDigits, picked(stepValues(changed, Algorithm::Posterior, Phase::NodeMarginals), {1, 3}),
                         0.4908521510, 0.9176385240);
     }
 
@@ -136,7 +136,7 @@ private slots:
                         0.8651579682, 0.04232500448);
         VERIFY_ALL_NEAR(tenDigits, numbersOf(once.emission), 0.6765023795, 0.2188194361, 0.1046781844, 0.05837230309,
                         0.4250865364, 0.5165411606);
-        VERIFY_ALL_NEAR(tenDigits, valuesOf(once, Algorithm::Forward, Phase::ForwardTotal), 1.104142366e-16);
+        VERIFY_ALL_NEAR(tenDigits, stepValues(once, Algorithm::Forward, Phase::ForwardTotal), 1.104142366e-16);
         const Hmm tenTimes = eisnerAfter(10);
         VERIFY_ALL_NEAR(tenDigits, numbersOf(tenTimes.start), 1.288747096e-13, 1.0);
         VERIFY_ALL_NEAR(tenDigits, numbersOf(tenTimes.transition), 0.9337227858, 0.06627721424, 2.647751933e-14,
@@ -246,11 +246,11 @@ private slots:
     void onlyTheCrfLooksAhead()
     {
         Model model = example("look-ahead");
-        const std::vector<double> errors = picked(valuesOf(model, Algorithm::Compare, Phase::ErrorRates), {0, 2, 4});
+        const std::vector<double> errors = picked(stepValues(model, Algorithm::Compare, Phase::ErrorRates), {0, 2, 4});
         QVERIFY(errors[0] > 0.35 && errors[1] > 0.35);
         QCOMPARE(errors[2], 0.0);
         typeTemplates(model, "U00:%x[0,0]\nB");
-        QVERIFY(valuesOf(model, Algorithm::Compare, Phase::ErrorRates)[4] > 0.35);
+        QVERIFY(stepValues(model, Algorithm::Compare, Phase::ErrorRates)[4] > 0.35);
         VERIFY_CONTAINS(textOf(lastStepOf(example("hmm-as-crf"), Algorithm::Compare)), "identical posteriors");
     }
 };

@@ -88,7 +88,7 @@ private slots:
         for (unsigned seed = 0; seed < 60; ++seed) {
             Model model = RandomModels(seed).marked(seed % 2 == 0 ? ModelKind::Crf : ModelKind::TrainedCrf);
             const Path labels = labelsOf(model, 0);
-            const std::vector<double> shown = valuesOf(model, Algorithm::Neighbours, Phase::Neighbours);
+            const std::vector<double> shown = stepValues(model, Algorithm::Neighbours, Phase::Neighbours);
             for (int t = 0; t < std::ssize(labels); ++t) {
                 Pins others;
                 for (int at = 0; at < std::ssize(labels); ++at)
@@ -104,8 +104,8 @@ private slots:
     void predictionIsTheMarginalOfAMissingObservation()
     {
         Model model = example("boxes-and-balls");
-        const std::vector<double> ahead = valuesOf(model, Algorithm::Filter, Phase::Prediction);
-        const std::vector<double> next = valuesOf(model, Algorithm::Filter, Phase::NextSymbol);
+        const std::vector<double> ahead = stepValues(model, Algorithm::Filter, Phase::Prediction);
+        const std::vector<double> next = stepValues(model, Algorithm::Filter, Phase::NextSymbol);
         typeSequence(model, 0, "red white red ? NA");
         for (int cell = 0; cell < 6; ++cell)
             VERIFY_NEAR(ahead[cell], enumerate(model).marginal(3 + cell / 3, cell % 3), 1e-14);

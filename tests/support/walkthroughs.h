@@ -19,8 +19,8 @@ namespace marginalia::test {
 }
 
 /// The values of the steps of one phase, in the order of their keys.
-[[nodiscard]] inline std::vector<double> valuesOf(const Model& model, Algorithm algorithm, Phase phase,
-                                                  int sequence = 0)
+[[nodiscard]] inline std::vector<double> stepValues(const Model& model, Algorithm algorithm, Phase phase,
+                                                    int sequence = 0)
 {
     const Walkthrough walkthrough = makeWalkthrough(model, algorithm, sequence);
     std::map<StepKey, double> byKey;

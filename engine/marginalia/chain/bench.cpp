@@ -2,6 +2,8 @@
 
 #include "marginalia/core/random.h"
 
+#include <algorithm>
+
 namespace marginalia {
 namespace {
 
@@ -59,7 +61,21 @@ void Bench::draw(Experiment drawn)
     const bool isLarge = drawn == Experiment::LabelBias;
     SentenceSource source(scene.question.seed);
     training = source.draw(drawn, isLarge ? 2000 : 200);
-    sequences = source.draw(drawn, isLarge ? 500 : 100);
+    std::vector<Sentence> test = source.draw(drawn, isLarge ? 500 : 100);
+    if (isLarge) {
+        // First comes the word, without noise, whose branch is the rarer after an r: the MEMM gets that one wrong.
+        const auto afterR = [&](const char* branch) {
+            return std::ranges::count_if(*training, [&](const Sentence& sentence) {
+                return sentence.words.front() == "r" && sentence.labels.front() == branch;
+            });
+        };
+        const Sentence telling = afterR("rib-1") < afterR("rob-1")
+            ? Sentence{{"r", "i", "b"}, {"rib-1", "rib-2", "end"}}
+            : Sentence{{"r", "o", "b"}, {"rob-1", "rob-2", "end"}};
+        if (const auto found = std::ranges::find(test, telling); found != test.end())
+            std::iter_swap(test.begin(), found);
+    }
+    sequences = std::move(test);
     experiment = drawn;
 }
 

@@ -54,6 +54,8 @@ public:
         return found->second;
     }
 
+    [[nodiscard]] std::size_t size() const { return m_seen.size(); }
+
     Attributes attributes(FeatureSet set)
     {
         Attributes made;
@@ -177,6 +179,9 @@ TrainedCrf withFeaturesOfData(const TrainedCrf& model, FeatureSet set, const Pro
             });
         }
     }
+    // Columns read as items have their words for labels, and hardly an attribute.
+    if (model.templates->empty() && census.size() < labels.names.size() && count > 8)
+        throw Error(Message::tr("The data has more labels than attributes. If it is columns, it needs templates."));
     TrainedCrf made = model;
     if (made.labels != labels.names)
         made.scene.setAllMarks({});

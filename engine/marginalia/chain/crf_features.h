@@ -31,6 +31,6 @@ enum class FeatureSet : std::uint8_t {
 /// A CRF whose weights are the logarithms of the HMM's numbers, so that Z(x) = P(x) and the
 /// posteriors agree. A probability of 0 becomes the weight `logOfZero`.
 [[nodiscard]] FeatureCrf asCrf(const Hmm& model);
-inline constexpr double logOfZero = -10'000.0;
+inline constexpr double logOfZero = -300'000.0;
 
 } // namespace marginalia

@@ -55,11 +55,11 @@ std::vector<std::optional<int>> allDimensionsOf(const GaussianHmm& model)
 
 } // namespace
 
-std::string Measurements::text(std::size_t t) const
+std::string Measurements::text(std::size_t t, const char* separator) const
 {
     std::string joined;
     for (const double value : (*this)[t])
-        joined += (joined.empty() ? "" : ",") + (std::isnan(value) ? "?" : Cell{value, {}}.text());
+        joined += (joined.empty() ? "" : separator) + (std::isnan(value) ? "?" : Cell{value, {}}.text());
     return joined;
 }
 
@@ -158,7 +158,7 @@ LatticeMaker latticeMaker(const GaussianHmm& model)
         }
         Lattice lattice = common;
         lattice.setNodes(ScoreRows::fromLogs(common.states, std::move(scores), lowestScore));
-        lattice.caption = [sequences, sequence](int t) { return (*sequences)[sequence].text(t); };
+        lattice.caption = [sequences, sequence](int t) { return (*sequences)[sequence].text(t, ", "); };
         return lattice;
     };
 }

@@ -16,7 +16,7 @@ struct Measurements {
         return std::span(values).subspan(t * dimensions, dimensions);
     }
     /// "3.6,79", with ? for a missing number.
-    [[nodiscard]] std::string text(std::size_t t) const;
+    [[nodiscard]] std::string text(std::size_t t, const char* separator = ",") const;
     bool operator==(const Measurements& other) const;
 };
 
@@ -41,7 +41,7 @@ struct GaussianHmm : MarkovProcess {
     [[nodiscard]] Normal normal(int state) const;
 
     /// Adds covariances of 0, or drops them all.
-    void setFull(bool isFull);
+    void setFull(bool wanted);
     /// The new dimension is missing from the sequences.
     void addDimension();
     /// Throws Error for the last.

@@ -31,7 +31,7 @@ struct MarkovProcess {
     /// Rows that lose probability are normalised. Throws Error for the last state.
     void removeState(int state);
     /// A new stop state takes a tenth of each row.
-    void setStop(bool hasStop);
+    void setStop(bool wanted);
 
     bool operator==(const MarkovProcess&) const = default;
 };

@@ -20,7 +20,7 @@ struct MatrixCrf {
 
     [[nodiscard]] int length() const { return static_cast<int>(matrices.size()) - 1; }
     /// Adds matrices of ones before the last, or takes some away there.
-    void setLength(int length);
+    void setLength(int wanted);
     bool operator==(const MatrixCrf&) const = default;
 };
 

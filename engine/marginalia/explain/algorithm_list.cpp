@@ -256,7 +256,7 @@ std::vector<AlgorithmInfo> furtherAlgorithms()
     return {
         {Algorithm::Filter,
          "filter",
-         Message::tr("Filter"),
+         Message::tr("Filter and predict"),
          Message::tr("Track the state as the observations arrive, and predict what comes next."),
          Phase::Filtering,
          Phase::NextSymbol,

@@ -166,15 +166,15 @@ std::vector<Algorithm> modesFor(ModelKind kind)
 
 Algorithm algorithmNamed(std::string_view name, ModelKind kind)
 {
-    std::vector<Message> choices;
+    std::string choices;
     for (const Algorithm algorithm : algorithmsFor(kind)) {
         const AlgorithmInfo& info = infoOf(algorithm);
         if (info.name == name)
             return info.algorithm;
-        choices.emplace_back(std::string(info.name));
+        choices.append(choices.empty() ? "" : ", ").append(info.name);
     }
     throw Error(Message::tr("There is no algorithm “%1” for this kind of model. The choices are: %2.")
-                    .arg(excerpt(name), Message::list(std::move(choices))));
+                    .arg(excerpt(name), choices));
 }
 
 Algorithm modeWith(Phase phase, ModelKind kind)

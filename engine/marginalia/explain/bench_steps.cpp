@@ -49,7 +49,7 @@ public:
                 .arg(nameOf(rival)),
             rival == Rival::Hmm
                 ? Message::tr(
-                      "It must account for each word by its own state alone, so it cannot use a word nearby as a clue.")
+                      "It weighs whole paths, but each word depends on its own state alone, so other words count only through theirs.")
                 : rival == Rival::Memm
                 ? Message::tr(
                       "It sees each word, but must share out a probability of 1 at every step, whatever the word is.")
@@ -69,7 +69,7 @@ public:
         show(b, Rival::Memm);
         showBoth(b);
         if (t == length()) {
-            b.say(Message::tr("The MEMM’s probability of these labels."),
+            b.say(Message::tr("The MEMM’s probability of the marked path."),
                   Message::tr(
                       "Every factor is already a probability, so no later word can take back an earlier choice."));
             b.write(trellis.tex("$P($q | $O)"), {});
@@ -83,7 +83,7 @@ public:
         b.step.subject = TrellisCell{t, to};
         b.link({observationTerm, {}, Observation{t}, {}, {}});
         b.say(
-            Message::tr("The MEMM goes from %1 to %2 on “%3”.")
+            Message::tr("Along the marked path, the MEMM’s chance of %1 → %2 on “%3”.")
                 .arg(state, trellis.stateName(to), trellis.lattice().caption(t)),
             !holds(successors, to) ? Message::tr("It never saw that move in training, so it does not allow it.")
                 : successors.size() == 1
@@ -142,7 +142,7 @@ public:
             });
             b.write(trellis.total(), inSymbols(working));
         } else {
-            b.say(Message::tr("The CRF’s probability of these labels."),
+            b.say(Message::tr("The CRF’s probability of the marked path."),
                   Message::tr("Whole paths compete, so every word has a say in every label."));
             Expression weight = product(b, Rival::Crf);
             working =

@@ -89,8 +89,8 @@ private:
               firing.empty()  ? Message::tr("None fires here, so the score is 0.")
                   : hasValues ? Message::tr("Each that fires here adds its weight, times its value, to the score.")
                   : firing.size() == 1
-                  ? Message::tr("One fires here, and it gives the score.")
-                  : Message::tr("%1 fire here, and their weights add up to the score.").arg(firing.size()));
+                  ? Message::tr("One feature fires here, and it gives the score.")
+                  : Message::tr("%1 features fire here, and their weights add up to the score.").arg(firing.size()));
         b.detail.terms += 2;
         Expression sum = b.largest(
             Operation::Sum, static_cast<int>(firing.size()),

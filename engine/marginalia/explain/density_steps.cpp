@@ -71,7 +71,7 @@ public:
             b.step.plot->marker = at;
         b.link({observationTerm, {}, Observation{t}, {}, {}});
         b.say(
-            Message::tr("The density of observation %1 in %2.").arg(t + 1, m_notation->stateName(j)),
+            Message::tr("The density of observation %1 in the state “%2”.").arg(t + 1, m_notation->stateName(j)),
             seen.empty()                 ? Message::tr("It is missing, so it favours no state.")
                 : seen.size() < x.size() ? Message::tr("Some of its numbers are missing, so only the others count.")
                 : x.size() > 1

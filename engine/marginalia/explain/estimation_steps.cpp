@@ -82,6 +82,8 @@ public:
             iteration.update->write(b);
         else
             likelihood(b, n, *iteration.trellis);
+        if (b.step.key.cell == 0 && n > 0)
+            iteration.update->showBeside(b, m_models.front());
     }
 
 private:
@@ -114,8 +116,14 @@ private:
             n == 0
                 ? Message::tr(
                       "Each iteration counts what the present numbers expect the states to have been, and then fits the numbers to those counts.")
+                : gain < 1e-10
+                ? Message::tr("It has stopped rising. Another start might reach a higher maximum.")
                 : Message::tr("Its logarithm rose by %1. It climbs to a local maximum, which depends on the start.")
-                      .arg(formatNumber(std::abs(gain) < 1e-10 ? 0.0 : gain)));
+                      .arg(formatNumber(gain)));
+        if (std::holds_alternative<GaussianHmm>(m_models[n]) && m_counts[n].logLikelihood > 0.0) {
+            b.step.sentence = Message::list(
+                {b.step.sentence, Message::tr("It is a density, so a narrow Gaussian can take it past 1.")}, " ");
+        }
         const int sequences = sequenceCount(m_models[n]);
         const Real all = Real::exp(m_counts[n].logLikelihood);
         const Real own = trellis.posteriors().alpha.total;

@@ -122,7 +122,29 @@ Expression innermostDone(Expression expression)
     return expression;
 }
 
+void showDigits(Expression& expression, int digits)
+{
+    if (isLeaf(expression) && expression.numeral.text == formatNumber(expression.value))
+        expression.numeral.text = formatNumber(expression.value, {digits, std::max(digits, Precision().exactDigits)});
+    for (Expression& operand : expression.operands)
+        showDigits(operand, digits);
+}
+
 } // namespace
+
+Expression withDigitsToCancel(Expression expression)
+{
+    if (expression.operation != Operation::Sum)
+        return expression;
+    Real largest;
+    for (const Expression& operand : expression.operands)
+        largest = std::max(largest, evaluate(operand).abs());
+    // Past 14 digits the result is only rounding.
+    if (const Real sum = evaluate(expression).abs(); sum * 30.0 < largest && sum * 1e14 > largest)
+        showDigits(expression,
+                   std::min(15, Precision().digits + static_cast<int>((largest / sum).log() / std::numbers::ln10)));
+    return expression;
+}
 
 Expression combine(Operation operation, std::vector<Expression> operands)
 {

@@ -37,6 +37,8 @@ struct Expression {
 [[nodiscard]] Formula inSymbols(const Expression& expression);
 [[nodiscard]] Formula inNumbers(const Expression& expression);
 
+/// If it is a sum whose terms nearly cancel, its rounded numbers get the digits that the result needs.
+[[nodiscard]] Expression withDigitsToCancel(Expression expression);
 /// The next line of a hand calculation: the innermost operations are replaced by their values.
 /// Nothing if only the outermost is left to do.
 [[nodiscard]] std::optional<Expression> withInnermostDone(const Expression& expression);

@@ -6,10 +6,37 @@ namespace {
 using formula::integer;
 using Operation = Expression::Operation;
 
-/// The model with only that sequence, and then as many missing observations as the question looks ahead.
-Model lookingAhead(Model model, int sequence)
+/// As far as the question looks ahead, or until the process is sure to have stopped.
+int horizonOf(const Model& model, int sequence, const Progress& progress)
 {
-    const int horizon = sceneOf(model).question.horizon;
+    const MarkovProcess& process = *processOf(model);
+    const int wanted = sceneOf(model).question.horizon;
+    if (!process.hasStop())
+        return wanted;
+    Lattice lattice = pinned(latticeMaker(model)(sequence), sceneOf(model).marksOf(sequence).pins);
+    lattice.stop.reset();
+    const Sweep alpha = forward(lattice, progress);
+    std::vector<bool> isPossible(process.size());
+    for (int state = 0; state < process.size(); ++state)
+        isPossible[state] = alpha.at(lattice.length() - 1, state) > 0.0;
+    // A process that can take as many steps as it has states has a cycle, and can go on for ever.
+    for (int ahead = 0; ahead < std::min(wanted, process.size()); ++ahead) {
+        std::vector<bool> isNext(process.size());
+        for (int from = 0; from < process.size(); ++from) {
+            for (int to = 0; isPossible[from] && to < process.size(); ++to)
+                isNext[to] = isNext[to] || process.move(from, to) > 0.0;
+        }
+        if (std::ranges::count(isNext, true) == 0)
+            return ahead;
+        if (std::exchange(isPossible, isNext) == isNext)
+            break;
+    }
+    return wanted;
+}
+
+/// The model with only that sequence, and then some missing observations.
+Model lookingAhead(Model model, int sequence, int horizon)
+{
     if (auto* hmm = std::get_if<Hmm>(&model)) {
         Hmm::Sequence symbols = (*hmm->sequences)[sequence];
         symbols.resize(symbols.size() + horizon, Hmm::missing);
@@ -143,7 +170,9 @@ private:
     void weighObservation(StepBuilder& b, int t) const
     {
         b.say(Message::tr("How likely was “%1”?").arg(m_lattice.caption(t)),
-              Message::tr("For each state, the prediction times the chance that it emits this."));
+              std::holds_alternative<Hmm>(m_model)
+                  ? Message::tr("For each state, the prediction times the chance that it emits this.")
+                  : Message::tr("For each state, the prediction times its density here."));
         b.write(observation(t), {});
         const auto weight = [&, seen = seenBy(t - 1)](int j) { return m_alpha.at(t, j) / seen; };
         b.calculate(b.largest(Operation::Sum, m_states, weight,
@@ -198,22 +227,23 @@ private:
 
 Sections filteringSteps(const Model& model, int sequence, const Progress& progress)
 {
-    const Model ahead = lookingAhead(model, sequence);
+    const int horizon = horizonOf(model, sequence, progress);
+    const Model ahead = lookingAhead(model, sequence, horizon);
     ChainInput input = ChainInput::of(ahead, 0);
     input.lattice.stop.reset(); // It is not known to have ended.
     const int states = input.lattice.states;
     const int observed = sequenceLength(model, sequence);
     const auto steps =
         std::make_shared<const FilteringSteps>(ahead, hmmNotation(ahead, 0, std::move(input), progress), observed);
-    Section prediction = makeSection(Phase::Prediction, Message::tr("Predict ahead"), steps, &FilteringSteps::cell,
-                                     sceneOf(model).question.horizon, states);
+    Section prediction =
+        makeSection(Phase::Prediction, Message::tr("Predict ahead"), steps, &FilteringSteps::cell, horizon, states);
     prediction.firstColumn = observed;
     const auto* hmm = std::get_if<Hmm>(&model);
     return {makeSection(Phase::Filtering, Message::tr("Predict and update"), steps, &FilteringSteps::cell, observed,
                         2 * states + 1),
             prediction,
             makeSection(Phase::NextSymbol, Message::tr("The next symbol"), steps, &FilteringSteps::nextSymbol,
-                        hmm ? 1 : 0, hmm ? hmm->emission.columns() : 1)};
+                        hmm && horizon > 0 ? 1 : 0, hmm ? hmm->emission.columns() : 1)};
 }
 
 } // namespace marginalia

@@ -155,7 +155,7 @@ Formula phrase(Message message)
 Formula remark(Message message)
 {
     Formula result = phrase(std::move(message));
-    result.kind = Remark;
+    result.kind = Aside;
     return result;
 }
 

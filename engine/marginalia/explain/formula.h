@@ -15,7 +15,7 @@ struct Formula {
         Word, ///< `text` upright. Users' text goes here or in a Name, and is never parsed.
         Name, ///< A variable's name, shown as expandName says.
         Phrase, ///< `message` upright, in the language of the interface.
-        Remark, ///< The same, but small and muted.
+        Aside, ///< The same, but small and muted.
         Number, ///< As formatNumber or a typed cell gives it.
         Function, ///< exp, max or arg max.
         LargeOperator, ///< ∑ or ∏.

@@ -112,7 +112,7 @@ std::string toText(const Formula& formula)
         return textRow(formula);
     case Phrase:
         return formula.message->english();
-    case Formula::Kind::Remark:
+    case Aside:
         return " " + formula.message->english();
     case Operator:
     case Relation:
@@ -161,7 +161,7 @@ std::string toLatex(const Formula& formula)
         return toLatex(formula::expandName(formula.text));
     case Phrase:
         return latexText(formula.message->english());
-    case Formula::Kind::Remark:
+    case Aside:
         return "\\;" + latexText(formula.message->english());
     case Number:
         return latexNumber(formula.text);

@@ -137,6 +137,7 @@ private:
         if (m_notation->isScaled() && (scaledBy <= m_last || m_lattice.stop)) {
             sum = operate(Operation::Quotient, std::move(sum), scale(b, scaledBy));
             rule = formula::tex("\\frac{#1}{#2}", std::move(rule), sum.operands.back().symbol);
+            b.step.sentence = Message::list({b.step.sentence, Message::tr("Dividing by c keeps it in range.")}, " ");
         }
         b.write(std::move(left), std::move(rule));
         b.calculate(std::move(sum), value);

@@ -60,7 +60,7 @@ public:
             b.say(
                 Message::tr("The gradient for %1: observed minus expected.").arg(name),
                 Message::tr(
-                    "It is positive if the feature fires more often than the model expects. At the optimum the two agree."));
+                    "It is positive if the feature fires more often than the model expects. Training adds these up over all the sequences."));
             Expression observed = leafAt(b, k, Observed, 0);
             working =
                 operate(Operation::Sum, std::move(observed), operate(Operation::Negation, leafAt(b, k, Expected, 1)));
@@ -87,8 +87,9 @@ public:
             b.say(Message::tr("The log-likelihood of these labels, before the step."),
                   Message::tr("It is the score of the path, less the logarithm of Z."));
         else
-            b.say(Message::tr("And after it."),
-                  value >= m_logLikelihood
+            b.say(Message::tr("The log-likelihood of these labels, after the step."),
+                  m_stepped == m_notation->model() ? Message::tr("No weight moves, so it stays the same.")
+                      : value >= m_logLikelihood
                       ? Message::tr("The labels have become more probable. Take the step, and then another.")
                       : Message::tr("It has fallen: the step went too far. Try a smaller rate."));
         Expression own = b.leaf({0, {}, {}, formula::phrase(Message::tr("score")), score});
@@ -169,7 +170,8 @@ private:
                  static_cast<int>(weights.size()), Phase::Gradient,
                  [self](int k, int column) { return self->valueAt(k, column); })
             .rowName = [self](int k) { return self->m_notation->weightName(self->weights[k].cell); };
-        b.step.offers.push_back({Message::tr("Take this step of descent"), true, [self] { return self->m_stepped; }});
+        b.step.offers.push_back(
+            {Message::tr("Take this step down the loss"), true, [self] { return self->m_stepped; }});
         return trellis;
     }
 

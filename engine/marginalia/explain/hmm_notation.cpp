@@ -129,18 +129,24 @@ private:
         const Message name = phrase(target.state);
         const int time = target.position + 1;
         const std::string symbol = lattice().caption(target.position);
+        const bool hasSymbols = std::holds_alternative<Hmm>(m_model);
+        const Message emission =
+            (hasSymbols ? Message::tr("the chance that it emits “%1”") : Message::tr("its density at (%1)"))
+                .arg(symbol);
         switch (recurrence) {
         case Recurrence::ForwardStart:
         case Recurrence::ViterbiStart:
             b.say(Message::tr("Start in %1.").arg(name),
-                  Message::tr("Multiply the chance of starting there by the chance that it emits “%1”.").arg(symbol));
+                  Message::tr("Multiply the chance of starting there by %1.").arg(emission));
             break;
         case Recurrence::Forward:
             b.say(Message::tr("All the ways to be in %1 at time %2.").arg(name, time),
-                  Message::tr("Add up the ways in, then multiply by the chance that it emits “%1”.").arg(symbol));
+                  Message::tr("Add up the ways in, then multiply by %1.").arg(emission));
             break;
         case Recurrence::ForwardTotal:
-            b.say(Message::tr("The probability of the observations."),
+            b.say(!lattice().pins.empty() ? Message::tr("The weight of the observations together with the pins.")
+                      : hasSymbols        ? Message::tr("The probability of the observations.")
+                                          : Message::tr("The density of the observations, which can be more than 1."),
                   lattice().stop ? Message::tr("Every path ends in some state and then stops, so add those up.")
                                  : Message::tr("Every path ends in some state, so add up the last column."));
             break;
@@ -156,7 +162,7 @@ private:
                       .arg(lattice().caption(target.position + 1)));
             break;
         case Recurrence::BackwardTotal:
-            b.say(Message::tr("The probability of the observations, from the other end."),
+            b.say(Message::tr("The same total, from the other end."),
                   Message::tr(
                       "For each first state: start there, emit “%1”, and finish. The forward pass gives the same.")
                       .arg(symbol));

@@ -14,16 +14,19 @@ public:
     {
         showDiagram(b);
         if (std::holds_alternative<MarkovChain>(m_model)) {
-            b.say(Message::tr("The next state depends only on the present one."),
-                  Message::tr(
-                      "That is the Markov property. Each arrow is a cell of the matrix, and one of 0 is not drawn."));
+            b.say(
+                Message::tr("The next state depends only on the present one."),
+                Message::tr(
+                    "That is the Markov property. Each arrow is a cell of the matrix, and a cell of 0 has no arrow."));
             b.write(tex("P(x_{n+1} = j | x_1, …, x_n = i)"), tex("P(x_{n+1} = j | x_n = i) = a_{ij}"));
             return;
         }
         b.say(Message::tr("A Markov chain that cannot be seen."),
               Message::tr(
                   "The states follow the arrows, and each emits an observation. Only the observations are seen."));
-        b.write(tex("P(O, Q)"), tex("π_{q_1}~b_{q_1}(o_1) \\prod_{1<t} a_{q_{t−1} q_t}~b_{q_t}(o_t)"));
+        const Formula path = tex("π_{q_1}~b_{q_1}(o_1) \\prod_{1<t} a_{q_{t−1} q_t}~b_{q_t}(o_t)");
+        const Formula stop = transitionSymbol(tex("q_T"), formula::phrase(Message::tr("stop")));
+        b.write(tex("P(O, Q)"), m_process.hasStop() ? tex("[#1]~#2", path, stop) : path);
     }
 
     void row(StepBuilder& b) const

@@ -11,11 +11,25 @@ using formula::integer;
 using formula::tex;
 using Operation = Expression::Operation;
 
-/// What training minimises, at the weights that the model has now.
+/// Whether the data of a trained CRF has labels that it was not trained on.
+bool hasNewLabels(const Model& model)
+{
+    const auto* crf = std::get_if<TrainedCrf>(&model);
+    if (!crf)
+        return false;
+    const NameIndex labels(crf->labels);
+    return std::ranges::any_of(*crf->sequences, [&](const TrainedCrf::Sequence& items) {
+        return std::ranges::count(items, "", &Item::gold) == 0 && goldPath(items, labels).empty();
+    });
+}
+
+/// What training minimises, at the weights that the model has now or, if those cannot score the data, at its start.
 class ObjectiveSteps : public std::enable_shared_from_this<ObjectiveSteps> {
 public:
-    ObjectiveSteps(Model model, const Progress& progress)
-        : m_model(std::move(model))
+    ObjectiveSteps(const Model& model, const Progress& progress)
+        : m_isUntrained(hasNewLabels(model))
+        , m_model(m_isUntrained ? withFeaturesOfData(std::get<TrainedCrf>(model), FeatureSet::Observed, progress)
+                                : model)
         , m_latticeOf(latticeMaker(m_model))
     {
         const auto* features = std::get_if<FeatureCrf>(&m_model);
@@ -26,13 +40,8 @@ public:
             if (!paths.emplace_back(goldPath(items, labels)).empty())
                 labelled.push_back(static_cast<int>(paths.size()) - 1);
         }
-        if (labelled.empty()) {
-            throw Error(
-                features
-                    ? Message::tr("No sequence has labels to learn from. Write each word as word/LABEL.")
-                    : Message::tr(
-                          "No sequence has labels that the model knows yet. Write each word as word/LABEL, and train."));
-        }
+        if (labelled.empty())
+            throw Error(Message::tr("No sequence has labels to learn from. Write each word as word/LABEL."));
         const std::vector<double> weights = weightVector(crf);
         std::vector<double> gradient(weights.size());
         CrfLoss loss(crf, std::move(paths));
@@ -49,7 +58,9 @@ public:
         const int sequence = labelled[b.step.key.column];
         const std::shared_ptr<const Trellis> trellis = show(b, sequence);
         b.say(Message::tr("The loss on sequence %1.").arg(sequence + 1),
-              Message::tr("Its labels have probability %1. The loss is minus the logarithm of that.")
+              (m_isUntrained ? Message::tr("The data has new labels, so press Train. It starts from weights of 0, "
+                                           "where these labels have probability %1.")
+                             : Message::tr("Its labels have probability %1. The loss is minus the logarithm of that."))
                   .arg(formatNumber(Real::exp(-m_parts[sequence]))));
         Expression all =
             operate(Operation::Logarithm, b.leaf({{}, {}, {}, trellis->total(), trellis->posteriors().alpha.total}));
@@ -64,7 +75,8 @@ public:
     {
         const ChainQuestion& question = sceneOf(m_model).question;
         show(b, labelled.front());
-        b.say(Message::tr("What training minimises, at the present weights."),
+        b.say(m_isUntrained ? Message::tr("What training minimises, at the weights of 0 that it starts from.")
+                            : Message::tr("What training minimises, at the present weights."),
               Message::tr("The losses, and penalties that keep the weights small. L1 sets many of them to exactly 0."));
         Expression losses = b.largest(
             Operation::Sum, static_cast<int>(labelled.size()), [&](int n) { return m_parts[labelled[n]]; },
@@ -107,6 +119,7 @@ private:
         return trellis;
     }
 
+    bool m_isUntrained;
     Model m_model;
     LatticeMaker m_latticeOf;
     double m_loss = 0.0;

@@ -177,6 +177,40 @@ void Reestimation::showTable(StepBuilder& b, TableCell cell, bool ofCounts) cons
     };
 }
 
+void Reestimation::showBeside(StepBuilder& b, const Model& start) const
+{
+    const auto self = shared_from_this();
+    const auto cellAt = [self](int row) {
+        StepKey key = self->keyOf({}, false);
+        key.cell += row;
+        return self->cellOf(key);
+    };
+    Sheet& sheet = b.step.sheet.emplace();
+    sheet.title = formula::phrase(Message::tr("The numbers"));
+    sheet.rows = stepCount(m_before, false);
+    sheet.columns = sheet.currentColumn = 2;
+    sheet.columnName = [](int column) { return column == 0 ? Message::tr("at first") : Message::tr("now"); };
+    sheet.rowName = [self, cellAt](int row) {
+        const auto [table, index] = cellAt(row);
+        const Table& numbers = tableOf(self->m_before, table);
+        return (table <= MarkovProcess::transitionTable ? Message::tr("%1 → %2")
+                    : !self->isGaussian(table)          ? Message::tr("%1: %2")
+                    : table == GaussianHmm::meanTable   ? Message::tr("%1: μ %2")
+                                                        : Message::tr("%1: Σ %2"))
+            .arg(table == MarkovProcess::startTable ? Message::tr("start")
+                                                    : Message(self->m_process.states[numbers.rowOf(index)]),
+                 self->columnName(table, static_cast<int>(index % numbers.columns())));
+    };
+    sheet.number = [self, cellAt, start, now = b.step.key](int row, int column) {
+        const TableCell cell = cellAt(row);
+        // The iteration before made these numbers.
+        StepKey made = self->keyOf(cell, false);
+        --made.column;
+        return GridNumber{tableOf(column == 0 ? start : self->m_before, cell.table)[cell.index],
+                          column == 0 ? now : made};
+    };
+}
+
 Expression Reestimation::sumOverPositions(StepBuilder& b, const std::function<bool(int, int)>& isTerm, Real total,
                                           const std::function<std::optional<Expression>(int, int)>& build) const
 {
@@ -260,9 +294,11 @@ void Reestimation::writeProbability(StepBuilder& b, TableCell cell) const
         return;
     }
     b.say(headline,
-          m_prior > 0.0
-              ? Message::tr("Its count, as a share of its row, once the prior is added to each cell.")
-              : Message::tr("Its count, as a share of its row. It was %1.").arg(formatNumber(table[cell.index])));
+          m_prior > 0.0 ? Message::tr("Its count, as a share of its row, once the prior is added to each cell.")
+              : m_first.column == 0
+              ? Message::tr("Its count, as a share of its row. It was %1.").arg(formatNumber(table[cell.index]))
+              : Message::tr("Its count, as a share of its row. After iteration %1 it was %2.")
+                    .arg(m_first.column, formatNumber(table[cell.index])));
     const auto prior = [&](double cells) {
         return m_prior > 0.0 ? std::optional(constant(cells * m_prior)) : std::nullopt;
     };

@@ -20,6 +20,8 @@ public:
     [[nodiscard]] static int stepCount(const Model& model, bool countsAreExpected);
     /// Writes all but the focus.
     void write(StepBuilder& b) const;
+    /// Lists every number of the model before this step, beside the one that training started from.
+    void showBeside(StepBuilder& b, const Model& start) const;
     /// The model's cell that a step is about.
     [[nodiscard]] TableCell cellOf(StepKey key) const;
     [[nodiscard]] const Model& after() const { return m_after; }

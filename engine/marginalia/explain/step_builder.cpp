@@ -46,9 +46,9 @@ void StepBuilder::calculate(Expression expression, Real value)
         result.term = expression.numeral.term;
         result.link = expression.numeral.link;
     } else {
-        write(inNumbers(expression));
+        write(inNumbers(withDigitsToCancel(expression)));
         if (const auto next = withInnermostDone(expression)) {
-            write(inNumbers(*next));
+            write(inNumbers(withDigitsToCancel(*next)));
             step.working.back().isIntermediate = true;
         }
     }

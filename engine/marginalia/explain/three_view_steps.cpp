@@ -179,6 +179,7 @@ private:
         TrellisFocus& trellis = m_notation->addsScores() ? m_notation->showScores(b) : m_notation->showMarginals(b);
         showPath(trellis, m_path);
         trellis.picksPath = true;
+        trellis.addsScores = trellis.addsScores && b.step.key.phase < Phase::ViewProduct;
         trellis.position = b.step.key.phase == Phase::ViewProduct ? b.step.key.column : 0;
     }
 

@@ -90,7 +90,8 @@ private:
         const double low = std::accumulate(cells.begin(), cells.end(), 0.0);
         const auto number = [](double value) { return formula::number(formatNumber(value)); };
         b.write(tex("u"), Sign::About,
-                tex("#1,~~#2 ≤ u < #3", number(drawn), number(low), number(low + table[table.index(row, column)])));
+                tex("#1,~~#4~~#2 ≤ u < #3", number(drawn), number(low), number(low + table[table.index(row, column)]),
+                    formula::phrase(Message::tr("so"))));
     }
 
     Expression drawMove(StepBuilder& b, int t, int to) const

@@ -5,6 +5,8 @@
 #include "marginalia/formats/source_file.h"
 #include "marginalia/formats/tagged_text.h"
 
+#include <set>
+
 namespace marginalia {
 namespace {
 
@@ -58,6 +60,29 @@ bool hasSentenceOnEachLine(const std::vector<std::string_view>& lines)
     return hasTags;
 }
 
+/// Whether lines of bare words are sentences. Columns would be even, and end in labels, which repeat.
+bool arePlainSentences(const std::vector<std::string_view>& lines, const TrainedCrf& model)
+{
+    if (model.templates->columns > 1 || model.attributes->names.empty())
+        return false;
+    const NameIndex labels(model.labels);
+    std::map<std::size_t, std::size_t> linesOfWidth;
+    std::set<std::string_view> lastWords;
+    std::size_t filled = 0;
+    for (const std::string_view line : lines) {
+        const std::vector<std::string_view> words = columnsOf(line);
+        if (words.empty())
+            continue;
+        if (words.size() > 1 && labels.findExactly(words.back()))
+            return false;
+        ++filled;
+        ++linesOfWidth[words.size()];
+        lastWords.insert(words.back());
+    }
+    const auto commonest = std::ranges::max_element(linesOfWidth, {}, [](const auto& entry) { return entry.second; });
+    return filled > 0 && (10 * commonest->second < 9 * filled || (commonest->first > 1 && lastWords.size() == filled));
+}
+
 std::vector<TrainedCrf::Sequence> readTokenLines(const std::vector<std::string_view>& lines, const Templates& templates)
 {
     std::vector<TrainedCrf::Sequence> sequences;
@@ -95,9 +120,11 @@ TrainedCrf::Sequence parseTokens(std::string_view line, const Templates& templat
 {
     requireUtf8(line);
     const std::vector<std::string_view> words = splitWords(line);
-    const bool isLabelled = std::ranges::all_of(words, [&](std::string_view word) {
+    const auto hasLabel = [&](std::string_view word) {
         return std::ssize(partsOf(word, templates.columns + 1)) > templates.columns;
-    });
+    };
+    requireLabelsThroughout(words, hasLabel);
+    const bool isLabelled = std::ranges::all_of(words, hasLabel);
     TrainedCrf::Sequence items;
     for (const std::string_view word : words)
         items.push_back(itemOf(partsOf(word, templates.columns + (isLabelled ? 1 : 0)), templates));
@@ -113,6 +140,8 @@ std::vector<TrainedCrf::Sequence> readColumns(std::string_view text, const Train
             requireLabels(parseSentence(line));
             sequences.push_back(parseTokens(line, *model.templates));
         });
+    } else if (arePlainSentences(lines, model)) {
+        forEachLine(text, [&](std::string_view line) { sequences.push_back(parseTokens(line, *model.templates)); });
     } else {
         sequences = readTokenLines(lines, *model.templates);
     }

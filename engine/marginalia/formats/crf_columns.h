@@ -11,7 +11,7 @@ namespace marginalia {
 
 /// A token on each line and a blank line between sentences, as in CoNLL and CRF++. A column past
 /// those that the templates read makes the last one the label. If every line has a word/LABEL,
-/// it is instead a sentence on each line.
+/// or if the lines are plainly not columns, it is instead a sentence on each line.
 [[nodiscard]] std::vector<TrainedCrf::Sequence> readColumns(std::string_view text, const TrainedCrf& model);
 
 } // namespace marginalia

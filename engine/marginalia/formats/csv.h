@@ -11,8 +11,8 @@ namespace marginalia {
 void readDelimited(std::string_view text, char delimiter,
                    const std::function<void(const Names& cells, std::size_t line)>& take);
 
-/// Users' text as a cell between tabs, which a spreadsheet will not run as a formula or split.
-[[nodiscard]] std::string spreadsheetText(std::string_view text);
+/// Users' text as a cell between delimiters, which a spreadsheet will not run as a formula or split.
+[[nodiscard]] std::string spreadsheetText(std::string_view text, char delimiter = '\t');
 
 struct CellRow {
     Names cells;

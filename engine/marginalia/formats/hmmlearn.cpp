@@ -55,7 +55,7 @@ void readCovariances(const JsonNode& node, int dimensions, bool isFull, std::vec
     }
 }
 
-GaussianHmm readGaussians(const JsonNode& root, MarkovProcess process)
+GaussianHmm readGaussians(const JsonNode& root, MarkovProcess process, std::vector<Message>& notes)
 {
     if (root.find("weights_"))
         throw Error(Message::tr("This HMM emits from mixtures of Gaussians, which are not supported."));
@@ -89,6 +89,14 @@ GaussianHmm readGaussians(const JsonNode& root, MarkovProcess process)
         model.covariances = Table(TableKind::Weights, static_cast<int>(values.size()) / model.size(), values);
         static_cast<void>(latticeMaker(model)); // Checks that each is positive definite.
     });
+    // hmmlearn gives covars_ as matrices, whatever the type.
+    const auto isOffDiagonal = [&, pairs = model.pairs()](std::size_t n) {
+        return pairs[n % pairs.size()].first != pairs[n % pairs.size()].second && values[n] != 0.0;
+    };
+    if (!named && std::ranges::none_of(std::views::iota(std::size_t{0}, values.size()), isOffDiagonal))
+        model.setFull(false);
+    if (type == Type::Tied || type == Type::Spherical)
+        notes.push_back(Message::tr("The covariances are tied or spherical. Training here gives each its own value."));
     return model;
 }
 
@@ -117,8 +125,11 @@ Imported readHmmlearn(const JsonNode& root)
     process.start = readRows({start}, states);
     process.transition = readRows(root["transmat_"].elements(states), states);
     process.states = readNames(root, "states", states);
-    if (root.find("means_"))
-        return {readGaussians(root, std::move(process)), {}};
+    if (root.find("means_")) {
+        std::vector<Message> notes;
+        GaussianHmm model = readGaussians(root, std::move(process), notes);
+        return {std::move(model), std::move(notes)};
+    }
     const std::vector<JsonNode> emission = root["emissionprob_"].elements(states);
     const std::size_t symbols = emission.front().elements().size();
     requireTableFits(static_cast<double>(states * (states + symbols)));

@@ -49,8 +49,8 @@ template <class Spelling>
 struct Reserved : peg::seq<Spelling, peg::not_at<WordCharacter>> { };
 
 struct Key : BareWord { };
-struct Item : peg::sor<BareWord, String> { };
-struct Attribute : peg::seq<Spaced<Key>, NeedsMark<'='>, peg::star<Spaced<peg::sor<Item, peg::one<'(', ')', ','>>>>,
+struct ListItem : peg::sor<BareWord, String> { };
+struct Attribute : peg::seq<Spaced<Key>, NeedsMark<'='>, peg::star<Spaced<peg::sor<ListItem, peg::one<'(', ')', ','>>>>,
                             NeedsMark<';'>> { };
 /// Formulas have signs of their own, and are only skipped.
 struct FormulaKey : Reserved<TAO_PEGTL_STRING("model_data")> { };
@@ -80,7 +80,7 @@ template <class Rule>
 struct Gather : peg::nothing<Rule> { };
 
 template <class Rule>
-    requires isOneOf<Rule, NetType, NodeType, PotentialType, BlockName, Key, FormulaKey, Item>
+    requires isOneOf<Rule, NetType, NodeType, PotentialType, BlockName, Key, FormulaKey, ListItem>
 struct Gather<Rule> {
     template <class Match>
     static void apply(const Match& match, std::vector<Block>& blocks)
@@ -90,7 +90,7 @@ struct Gather<Rule> {
             blocks.back().names.push_back(text);
         else if constexpr (isOneOf<Rule, Key, FormulaKey>)
             blocks.back().attributes.push_back({text, {}});
-        else if constexpr (std::is_same_v<Rule, Item>)
+        else if constexpr (std::is_same_v<Rule, ListItem>)
             blocks.back().attributes.back().second.push_back(text);
         else
             blocks.push_back({text, {}, {}});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "marginalia/chain/lattice.h"
+#include "marginalia/formats/csv.h"
 
 namespace marginalia {
 
@@ -19,5 +20,11 @@ struct Labelled {
         }
     }
 };
+
+/// The column of a table that holds only names of states, other than those `taken`. Numbered states
+/// could be any count or measurement, so their column needs a heading such as "state" or "label".
+[[nodiscard]] std::optional<std::size_t> columnOfLabels(const Names& heading, std::span<const CellRow> body,
+                                                        std::span<const std::size_t> taken, const NameIndex& states,
+                                                        std::vector<Message>& notes);
 
 } // namespace marginalia

@@ -25,13 +25,13 @@ int stateIn(std::string_view cell, const NameIndex& states)
 {
     const std::optional<int> state = findWord(states, cell);
     if (!state)
-        throw Error(Message::tr("“%1” is not a state of this model. %2").arg(excerpt(cell), states.hint(cell)));
+        throw Error(Message::tr("“%1” is not a state of this model. %2").arg(excerpt(cell), wordHint(states, cell)));
     return *state;
 }
 
 Error wrongWidth(std::size_t numbers, const GaussianHmm& model)
 {
-    return Error(Message::tr("The model needs %1 numbers for each position, and here there are %2.")
+    return Error(Message::tr("Each position has %1 dimensions, with commas between, but this one has %2.")
                      .arg(model.dimensions.size(), numbers));
 }
 
@@ -42,7 +42,7 @@ bool isWords(const CellRow& row)
         const std::vector<std::string_view> words = splitWords(cell);
         const auto given = std::ranges::find_if_not(words, meansMissing);
         const std::string plain = given == words.end() ? "" : folded(*given);
-        const std::size_t first = plain.find_first_not_of("+-.");
+        const std::size_t first = plain.find_first_not_of("+-.−");
         return first != std::string::npos && std::isdigit(static_cast<unsigned char>(plain[first])) != 0;
     };
     const auto isGap = [](const std::string& cell) { return std::ranges::all_of(splitWords(cell), meansMissing); };
@@ -50,8 +50,8 @@ bool isWords(const CellRow& row)
         || (std::ranges::none_of(row.cells, startsAsNumber) && !std::ranges::all_of(row.cells, isGap));
 }
 
-/// The column of each dimension.
-std::vector<std::size_t> columnsUnder(const Names& heading, const GaussianHmm& model)
+/// The columns of the dimensions that a heading names, in the model's order.
+std::vector<std::size_t> namedColumns(const Names& heading, const GaussianHmm& model)
 {
     const NameIndex named(heading);
     std::vector<std::size_t> columns;
@@ -59,12 +59,42 @@ std::vector<std::size_t> columnsUnder(const Names& heading, const GaussianHmm& m
         if (const auto column = named.find(dimension))
             columns.push_back(*column);
     }
-    if (columns.size() == model.dimensions.size())
-        return columns;
-    columns.resize(model.dimensions.size());
-    // pandas and R leave the column of row numbers unnamed.
-    std::iota(columns.begin(), columns.end(), heading.size() > 1 && heading.front().empty() ? 1 : 0);
     return columns;
+}
+
+struct MeasurementColumns {
+    Names heading; ///< Empty if there is none.
+    std::vector<std::size_t> ofDimension;
+    bool areNamed = false;
+};
+
+MeasurementColumns columnsUnder(std::span<const CellRow> top, const GaussianHmm& model)
+{
+    const std::size_t count = model.dimensions.size();
+    MeasurementColumns found{{}, std::vector<std::size_t>(count)};
+    for (const CellRow& row : top) {
+        if (const std::vector<std::size_t> columns = namedColumns(row.cells, model); columns.size() == count)
+            found = {row.cells, columns, true};
+        // A title is narrower than the table, or has empty cells after it.
+        else if (!found.areNamed && row.cells.size() >= count
+                 && std::ranges::count(row.cells | std::views::drop(1), "") == 0)
+            found.heading = row.cells;
+    }
+    if (found.areNamed)
+        return found;
+    // pandas and R leave the column of row numbers unnamed.
+    const std::size_t first = found.heading.size() > 1 && found.heading.front().empty() ? 1 : 0;
+    std::iota(found.ofDimension.begin(), found.ofDimension.end(), first);
+    const NameIndex named(found.heading);
+    for (std::size_t d = 0; d < count; ++d) {
+        if (const auto column = named.find(model.dimensions[d]); column && std::cmp_not_equal(*column, first + d)) {
+            throw Error(
+                Message::tr("The heading has “%1” out of the model’s order, and does not name every "
+                            "dimension. They are: %2.")
+                    .arg(model.dimensions[d], Message::list({model.dimensions.begin(), model.dimensions.end()})));
+        }
+    }
+    return found;
 }
 
 } // namespace
@@ -93,7 +123,8 @@ Labelled<Measurements> parseMeasurements(std::string_view line, const GaussianHm
     return read;
 }
 
-std::vector<Labelled<Measurements>> readMeasurements(std::string_view text, const GaussianHmm& model)
+std::vector<Labelled<Measurements>> readMeasurements(std::string_view text, const GaussianHmm& model,
+                                                     std::vector<Message>& notes)
 {
     requireUtf8(text);
     std::vector<CellRow> rows = readCellRows(text);
@@ -111,13 +142,12 @@ std::vector<Labelled<Measurements>> readMeasurements(std::string_view text, cons
     const bool isHeading = above != rows.rend() && std::ranges::count(above->cells | std::views::drop(1), "") == 0;
     if (isHeading && above.base() != body)
         locatingErrors([&] { return lineNumbered(above.base()->line); }, [&] { above.base()->requireContent(); });
-    const Names heading = isHeading ? above->cells : Names();
-    const std::vector<std::size_t> columns = columnsUnder(heading, model);
-    const bool isByName = std::ranges::all_of(model.dimensions, [named = NameIndex(heading)](const std::string& name) {
-        return named.find(name).has_value();
-    });
-    const std::size_t used = std::ranges::max(columns) + 1;
+    const MeasurementColumns found = columnsUnder({rows.begin(), body}, model);
+    if (body != rows.begin() && body != rows.end() && !found.areNamed)
+        notes.push_back(Message::tr("What is above line %1 is taken for a heading.").arg(body->line));
     const NameIndex states(model.states);
+    const auto labels = columnOfLabels(found.heading, {body, rows.end()}, found.ofDimension, states, notes);
+    const std::size_t width = found.areNamed ? found.heading.size() : found.ofDimension.back() + (labels ? 2 : 1);
     std::vector<Labelled<Measurements>> all;
     for (const CellRow& row : std::span(body, rows.end())) {
         if (all.empty() || row.followsBlank)
@@ -125,14 +155,15 @@ std::vector<Labelled<Measurements>> readMeasurements(std::string_view text, cons
         locatingErrors([&] { return lineNumbered(row.line); },
                        [&] {
                            row.requireContent();
-                           const bool hasLabel = row.cells.size() == used + 1 && findWord(states, row.cells.back());
-                           if (row.cells.size() != (isByName ? heading.size() : hasLabel ? used + 1 : used))
-                               throw wrongWidth(row.cells.size(), model);
-                           for (const std::size_t column : columns)
+                           if (row.cells.size() != width) {
+                               throw Error(Message::tr("This row should have %1 cells, but it has %2. To pick the "
+                                                       "columns, give them a heading that names the dimensions.")
+                                               .arg(width, row.cells.size()));
+                           }
+                           for (const std::size_t column : found.ofDimension)
                                all.back().sequence.values.push_back(measurementIn(row.cells[column]));
-                           if (hasLabel)
-                               all.back().labels.push_back(stateIn(row.cells.back(), states));
-                           all.back().requireAllOrNone();
+                           if (labels)
+                               all.back().labels.push_back(stateIn(row.cells[*labels], states));
                        });
     }
     return all;

@@ -10,8 +10,9 @@ namespace marginalia {
 /// A position may end in /state.
 [[nodiscard]] Labelled<Measurements> parseMeasurements(std::string_view line, const GaussianHmm& model);
 
-/// A row for each position and a blank line between sequences, perhaps with a last column of states.
+/// A row for each position and a blank line between sequences, perhaps with a column of states.
 /// Rows of words at the top are skipped, except that one which names the dimensions picks their columns.
-[[nodiscard]] std::vector<Labelled<Measurements>> readMeasurements(std::string_view text, const GaussianHmm& model);
+[[nodiscard]] std::vector<Labelled<Measurements>> readMeasurements(std::string_view text, const GaussianHmm& model,
+                                                                   std::vector<Message>& notes);
 
 } // namespace marginalia

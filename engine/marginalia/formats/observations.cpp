@@ -34,9 +34,14 @@ Labelled<Names> parseLine(const FeatureCrf& model, std::string_view line)
             unknown = &label;
     }
     if (unknown && !path.empty())
-        throw Error(Message::tr("“%1” is not a label of this model. %2").arg(excerpt(*unknown), labels.hint(*unknown)));
+        throw Error(
+            Message::tr("“%1” is not a label of this model. %2").arg(excerpt(*unknown), wordHint(labels, *unknown)));
     if (path.empty()) {
         const std::vector<std::string_view> words = splitWords(line);
+        requireLabelsThroughout(words, [&](std::string_view word) {
+            const auto tagged = splitTag(word);
+            return tagged && findWord(labels, tagged->label);
+        });
         return {{words.begin(), words.end()}};
     }
     return {std::move(sentence.words), std::move(path)};
@@ -74,6 +79,7 @@ void finishTyping(Chain& chain)
 
 Labelled<Sentence> parseLine(const Bench&, std::string_view line)
 {
+    requireLabelsThroughout(splitWords(line), [](std::string_view word) { return splitTag(word).has_value(); });
     return {parseSentence(line)};
 }
 
@@ -100,15 +106,25 @@ std::vector<Message> readItemsOrColumns(TrainedCrf& crf, std::string_view text)
     std::vector<Labelled<TrainedCrf::Sequence>> all;
     std::size_t known = 0;
     std::size_t attributes = 0;
+    const NameIndex labels(crf.labels);
+    bool knowsALabel = false;
     for (TrainedCrf::Sequence& items : isItems ? readCrfsuiteItems(text, *crf.attributes) : readColumns(text, crf)) {
         for (const Item& item : items) {
             known += item.known.size();
+            knowsALabel = knowsALabel || labels.findExactly(item.gold);
             attributes += isItems ? item.known.size() + item.unknown.size() : crf.templates->lines.size();
         }
         all.push_back({std::move(items)});
     }
     replaceSequences(crf, std::move(all));
-    if (known * 20 > attributes || crf.attributes->names.empty())
+    if (crf.attributes->names.empty())
+        return {};
+    if (const std::string& label = crf.sequences->front().front().gold; !isItems && !knowsALabel && !label.empty()) {
+        return {Message::tr("The last column is taken for labels, such as “%1”. The model has none of them until it is "
+                            "trained on this file.")
+                    .arg(excerpt(label))};
+    }
+    if (known * 20 > attributes)
         return {};
     return {
         Message::tr("The model knows only %1 of the input’s %2 attributes, so they probably do not belong together.")
@@ -145,6 +161,7 @@ Sentence sentenceOf(const Model& model, int sequence)
 std::vector<Message> readObservations(Model& model, std::string_view text, std::string_view fileName)
 {
     std::vector<Message> notes;
+    sceneOf(model).setAllMarks({});
     const std::string name = folded(fileName.substr(0, fileName.size() - (fileName.ends_with(".gz") ? 3 : 0)));
     const auto readSymbols = [&](auto& chain) {
         const SymbolReader reader(chain);
@@ -154,7 +171,7 @@ std::vector<Message> readObservations(Model& model, std::string_view text, std::
     std::visit(Overloaded{
                    [&](MarkovChain& chain) { readSymbols(chain); },
                    [&](Hmm& hmm) { readSymbols(hmm); },
-                   [&](GaussianHmm& hmm) { replaceSequences(hmm, readMeasurements(text, hmm)); },
+                   [&](GaussianHmm& hmm) { replaceSequences(hmm, readMeasurements(text, hmm, notes)); },
                    [&](TrainedCrf& crf) { notes = readItemsOrColumns(crf, text); },
                    [&](auto&) { typeSequences(model, text); },
                },
@@ -176,8 +193,21 @@ std::optional<std::string> typedSequence(const Model& model, int sequence)
     if (crf && std::ssize((*crf->sequences)[sequence].front().columns) != crf->templates->columns)
         return std::nullopt;
     std::string text = writeSentence(sentenceOf(model, sequence));
-    return std::ssize(splitWords(text)) == sequenceLength(model, sequence) ? std::optional(std::move(text))
-                                                                           : std::nullopt;
+    const auto readsBack = [&]<HasSequences Chain>(const Chain& chain) {
+        const auto [typed, labels] = parseLine(chain, text);
+        const auto& own = (*chain.sequences)[sequence];
+        if constexpr (std::is_same_v<Chain, TrainedCrf>)
+            return std::ranges::equal(typed, own, {}, &Item::columns, &Item::columns);
+        else
+            return typed == own && labels == chain.scene.marksOf(sequence).path;
+    };
+    try {
+        if (std::visit(Overloaded{readsBack, []<class Other>(const Other&) { return false; }}, model))
+            return text;
+    } catch (const Error&) { // A name with a space or a slash in it reads as something else.
+        return std::nullopt;
+    }
+    return std::nullopt;
 }
 
 void typeSequence(Model& model, int sequence, std::string_view line)
@@ -205,8 +235,15 @@ void typeSequences(Model& model, std::string_view text)
     const auto type = [&]<HasSequences Chain>(Chain& chain) {
         std::vector<Labelled<typename Chain::Sequence>> all;
         forEachLine(text, [&](std::string_view line) { all.push_back(parseLine(chain, line)); });
+        const Chain before = chain;
         replaceSequences(chain, std::move(all));
         finishTyping(chain);
+        const auto kept = std::min(std::ssize(before.scene.allMarks()), std::ssize(*chain.sequences));
+        for (int n = 0; n < kept; ++n) {
+            if (const Pins& pins = before.scene.marksOf(n).pins;
+                !pins.empty() && (*before.sequences)[n] == (*chain.sequences)[n])
+                chain.scene.setMarks(n, {chain.scene.marksOf(n).path, pins});
+        }
     };
     std::visit(Overloaded{type, []<class Other>(Other&) { refuseObservations(); }}, model);
 }

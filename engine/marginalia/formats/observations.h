@@ -18,7 +18,7 @@ std::vector<Message> readObservations(Model& model, std::string_view text, std::
 /// line removes one. Pins stay if the length does.
 void typeSequence(Model& model, int sequence, std::string_view line);
 
-/// Replaces them all, by one from each line that is not blank.
+/// Replaces them all, by one from each line that is not blank. A sequence that stays as it was keeps its pins.
 void typeSequences(Model& model, std::string_view text);
 
 /// A Markov chain over the letters or words of a text, or with Tokens::Labelled an HMM over its

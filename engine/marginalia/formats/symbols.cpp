@@ -34,7 +34,7 @@ void SymbolReader::append(Read& read, std::string_view word) const
         symbol = find(tagged->word);
         if (symbol && !state) {
             throw Error(Message::tr("“%1”, at position %2, is not a state of this model. %3")
-                            .arg(excerpt(tagged->label), read.sequence.size() + 1, m_states->hint(tagged->label)));
+                            .arg(excerpt(tagged->label), read.sequence.size() + 1, wordHint(*m_states, tagged->label)));
         }
         read.labels.push_back(state.value_or(0));
     }
@@ -48,7 +48,7 @@ void SymbolReader::append(Read& read, std::string_view word) const
     throw Error((m_states ? Message::tr("“%1”, at position %2, is not a symbol of this model. %3")
                           : Message::tr("“%1”, at position %2, is not a state of this model. %3"))
                     .arg(excerpt(word), read.sequence.size() + 1,
-                         runsTogether ? Message::tr("Put spaces between the symbols.") : m_symbols.hint(word)));
+                         runsTogether ? Message::tr("Put spaces between the symbols.") : wordHint(m_symbols, word)));
 }
 
 SymbolReader::Read SymbolReader::line(std::string_view text) const
@@ -130,14 +130,38 @@ std::size_t SymbolReader::columnOfSymbols(const CellRow& heading, std::span<cons
     return most - counts.begin();
 }
 
+std::vector<SymbolReader::Read> SymbolReader::across(std::string_view text, const std::vector<CellRow>& rows) const
+{
+    // A spreadsheet pads short rows, so only an empty cell before a full one is a gap.
+    const auto endOf = [](const CellRow& row) {
+        return std::find_if_not(row.cells.rbegin(), row.cells.rend(), std::mem_fn(&std::string::empty)).base();
+    };
+    const auto hasGap = [&](const CellRow& row) { return std::count(row.cells.begin(), endOf(row), "") > 0; };
+    if (m_symbols.find(",") || m_symbols.find(";") || std::ranges::none_of(rows, hasGap))
+        return lines(text);
+    std::vector<Read> all;
+    for (const CellRow& row : rows) {
+        std::string words;
+        std::for_each(row.cells.begin(), endOf(row), [&](const std::string& cell) {
+            words += (cell.empty() ? m_symbols.find("?") ? "NA" : "?" : cell) + ' ';
+        });
+        if (!words.empty())
+            all.push_back(locatingErrors([&] { return lineNumbered(row.line); }, [&] { return line(words); }));
+    }
+    return all;
+}
+
 std::vector<SymbolReader::Read> SymbolReader::table(std::string_view text, std::vector<Message>& notes) const
 {
     const std::vector<CellRow> rows = readCellRows(text);
     const auto isData = [&](const CellRow& row) {
-        return std::ranges::any_of(row.cells, [&](const std::string& cell) {
-            const std::vector<std::string_view> words = splitWords(cell);
-            return !words.empty() && (isSymbol(cell) || isSymbol(words.front()) || meansMissing(cell));
-        });
+        return std::ranges::any_of(row.cells,
+                                   [&](const std::string& cell) {
+                                       const std::vector<std::string_view> words = splitWords(cell);
+                                       return !words.empty()
+                                           && (isSymbol(cell) || isSymbol(words.front()) || meansMissing(cell));
+                                   })
+            || std::ranges::all_of(row.cells, [](const std::string& cell) { return parseDecimal(cell).has_value(); });
     };
     // A title is narrower than the table, or has empty cells after it.
     const auto heading = std::ranges::find_if(rows, [&](const CellRow& row) {
@@ -150,7 +174,7 @@ std::vector<SymbolReader::Read> SymbolReader::table(std::string_view text, std::
     };
     const bool hasHeading = heading != rows.end() && heading + 1 != rows.end() && !isData(*heading);
     if (!hasHeading && !std::ranges::all_of(rows, isOneSymbol))
-        return lines(text);
+        return across(text, rows);
 
     const std::span<const CellRow> body(hasHeading ? heading + 1 : rows.begin(), rows.end());
     const std::size_t width = hasHeading ? heading->cells.size() : 1;
@@ -158,6 +182,8 @@ std::vector<SymbolReader::Read> SymbolReader::table(std::string_view text, std::
     if (hasHeading)
         notes.push_back(
             Message::tr("The observations are those under the heading “%1”.").arg(excerpt(heading->cells[column])));
+    const auto labels =
+        hasHeading && m_states ? columnOfLabels(heading->cells, body, {&column, 1}, *m_states, notes) : std::nullopt;
     std::vector<Read> all;
     for (const CellRow& row : body) {
         if (all.empty() || row.followsBlank)
@@ -170,9 +196,13 @@ std::vector<SymbolReader::Read> SymbolReader::table(std::string_view text, std::
                     throw Error(
                         Message::tr("This row has %1 cells, but the heading has %2.").arg(row.cells.size(), width));
                 append(all.back(), row.cells[column]);
+                if (labels)
+                    all.back().labels.push_back(findWord(*m_states, row.cells[*labels]).value());
             });
     }
     std::ranges::for_each(all, &Read::requireAllOrNone);
+    if (all.size() > 1)
+        notes.push_back(Message::tr("Blank lines part the column into %1 sequences.").arg(all.size()));
     return all;
 }
 

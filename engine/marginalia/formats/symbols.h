@@ -29,6 +29,8 @@ private:
     [[nodiscard]] bool isSymbol(std::string_view cell) const;
     /// The named column with the most symbols in it.
     [[nodiscard]] std::size_t columnOfSymbols(const CellRow& heading, std::span<const CellRow> body) const;
+    /// A sequence on each row of a table, in which an empty cell is a missing observation.
+    [[nodiscard]] std::vector<Read> across(std::string_view text, const std::vector<CellRow>& rows) const;
     [[nodiscard]] std::vector<Read> fasta(std::string_view text) const;
 
     NameIndex m_symbols;

@@ -39,6 +39,21 @@ std::optional<int> findWord(const NameIndex& names, std::string_view word)
     return names.find(spaced);
 }
 
+Message wordHint(const NameIndex& names, std::string_view unknown)
+{
+    Names words;
+    std::ranges::transform(names.names(), std::back_inserter(words), asWord);
+    return NameIndex(words).hint(unknown);
+}
+
+void requireLabelsThroughout(std::span<const std::string_view> words,
+                             const std::function<bool(std::string_view)>& hasLabel)
+{
+    const auto bare = std::ranges::find_if_not(words, hasLabel);
+    if (bare != words.end() && 2 * std::ranges::count_if(words, hasLabel) >= std::ssize(words))
+        throw Error(Message::tr("“%1” has no label. Give every word one, or none.").arg(excerpt(*bare)));
+}
+
 Sentence parseSentence(std::string_view line)
 {
     requireUtf8(line);

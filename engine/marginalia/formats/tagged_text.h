@@ -19,7 +19,12 @@ struct TaggedWord {
 [[nodiscard]] std::string asWord(std::string name);
 /// Finds a name that may have been typed with _ for each space.
 [[nodiscard]] std::optional<int> findWord(const NameIndex& names, std::string_view word);
+/// NameIndex::hint, with the names as they are typed.
+[[nodiscard]] Message wordHint(const NameIndex& names, std::string_view unknown);
 
+/// Throws Error if at least half of the words have a label, but not all: more likely one was left out than not.
+void requireLabelsThroughout(std::span<const std::string_view> words,
+                             const std::function<bool(std::string_view)>& hasLabel);
 /// It has labels only if every word has one.
 [[nodiscard]] Sentence parseSentence(std::string_view line);
 /// Throws Error, naming a word that has no label.

@@ -144,6 +144,11 @@ void typeTemplates(Model& model, std::string_view text)
 void setLabels(Model& model, int sequence, const Path& path)
 {
     if (auto* crf = std::get_if<TrainedCrf>(&model)) {
+        for (const Item& item : (*crf->sequences)[sequence]) {
+            if (!item.columns.empty() && !item.gold.empty() && std::ranges::count(crf->labels, item.gold) == 0)
+                throw Error(Message::tr("That would lose the label “%1”, which the model has not been trained on yet.")
+                                .arg(excerpt(item.gold)));
+        }
         std::vector<TrainedCrf::Sequence> sequences = *crf->sequences;
         for (std::size_t t = 0; t < sequences[sequence].size(); ++t)
             sequences[sequence][t].gold = path.empty() ? "" : crf->labels[path[t]];

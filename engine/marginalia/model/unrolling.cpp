@@ -54,6 +54,12 @@ Network unrollProcess(const Model& model, int sequence, const Lattice& lattice)
                                          symbol == Hmm::missing ? std::nullopt : std::optional(symbol));
             network.factors.push_back({{hidden, seen}, hmm->emission});
         } else if (std::holds_alternative<GaussianHmm>(model)) {
+            for (int state = 0; state < process.size(); ++state) {
+                if (!std::isnormal(lattice.nodes->weights(t)[state]))
+                    throw Error(Message::tr("At position %1 the densities are too far apart for a network’s table to "
+                                            "hold their ratio.")
+                                    .arg(t + 1));
+            }
             const int seen = addUnrolled(network, 'O', t, {lattice.caption(t), "other"}, 1, 0);
             network.factors.push_back(
                 {{hidden, seen}, yesOrNo(process.size(), [&](int state) { return lattice.nodes->weights(t)[state]; })});
