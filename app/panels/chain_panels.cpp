@@ -48,7 +48,7 @@ const Templates& templatesOf(const Model& model)
 ChainPanel::ChainPanel(Player& player)
     : ParameterPanel(player)
 {
-    auto* question = new ChainQuestionPanel(player);
+    auto* question = new ChainQuestionPanel(player, this);
     setHeader(question);
     connect(question, &ChainQuestionPanel::finishedTyping, this, &ParameterPanel::finishedTyping);
     if (std::holds_alternative<MatrixCrf>(document().model()))

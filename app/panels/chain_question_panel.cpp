@@ -9,8 +9,9 @@
 
 namespace marginalia::ui {
 
-ChainQuestionPanel::ChainQuestionPanel(Player& player)
-    : m_player(player)
+ChainQuestionPanel::ChainQuestionPanel(Player& player, QWidget* parent)
+    : QWidget(parent)
+    , m_player(player)
     , m_document(player.document())
 {
     setObjectName("question");

@@ -13,7 +13,8 @@ class ChainQuestionPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ChainQuestionPanel(Player& player);
+    /// It shows itself at once, so without a parent it would flash up as a window.
+    ChainQuestionPanel(Player& player, QWidget* parent);
 
 signals:
     void finishedTyping();
