@@ -2,21 +2,12 @@
 
 #include "marginalia/core/text.h"
 #include "marginalia/formats/tagged_text.h"
+#include "marginalia/inspect/what_if.h"
 #include "marginalia/model/chain_editing.h"
 #include "marginalia/model/unrolling.h"
 
 namespace marginalia::cli {
 namespace {
-
-int stateNamed(const Model& model, std::string_view name)
-{
-    const NameIndex states(chainStates(model));
-    const std::optional<int> state = findWord(states, name);
-    if (!state)
-        throw Error(
-            Message::tr("“%1” is not a state or label of this model. %2").arg(excerpt(name), states.hint(name)));
-    return *state;
-}
 
 void applyMarks(Model& model, const Options& options)
 {
@@ -45,13 +36,43 @@ void applyMarks(Model& model, const Options& options)
     setLabels(model, sequence, path);
 }
 
+void applyWhatIfs(Model& model, const Options& options)
+{
+    if (options.enforcesOrder) {
+        sceneOf(model).question.enforcesOrder = true;
+        if (!LabelScheme::of(chainStates(model)))
+            throw Error(Message::tr("The labels have no order to enforce: they are not like B-NP, I-NP and O."));
+    }
+    auto* crf = std::get_if<TrainedCrf>(&model);
+    if (!crf && (options.caption || !options.switchedOff.empty()))
+        throw Error(Message::tr("Only a trained CRF has attributes."));
+    if (options.caption)
+        crf->captionPrefix = unescapeBytes(*options.caption);
+    for (const std::string& name : options.switchedOff) {
+        const std::optional<int> attribute = crf->attributes->index().findExactly(unescapeBytes(name));
+        if (!attribute)
+            throw Error(Message::tr("The model has no attribute “%1”.").arg(excerpt(name)));
+        switchAttribute(*crf, *attribute, false);
+    }
+}
+
 } // namespace
+
+int stateNamed(const Model& model, std::string_view name)
+{
+    const NameIndex states(chainStates(model));
+    const std::optional<int> state = findWord(states, name);
+    if (!state)
+        throw Error(
+            Message::tr("“%1” is not a state or label of this model. %2").arg(excerpt(name), wordHint(states, name)));
+    return *state;
+}
 
 void applyChainOptions(Model& model, const Options& options, const std::string& file)
 {
     const bool hasMarks = !options.pins.empty() || options.path;
     if (std::holds_alternative<Network>(model)) {
-        if (hasMarks || !options.settings.empty() || options.notation || options.numbers)
+        if (hasMarks || options.enforcesOrder || options.caption || !options.switchedOff.empty() || !options.settings.empty() || options.notation || options.numbers)
             throw UsageError(Error(Message::tr("One of the options is for models of sequences, and this is a network."))
                                  .within(file));
         return;
@@ -66,6 +87,7 @@ void applyChainOptions(Model& model, const Options& options, const std::string& 
         settings[Setting::Prior] = *options.prior;
     for (const auto& [setting, value] : settings)
         changeSetting(model, setting, value);
+    locatingErrors([&] { return file; }, [&] { applyWhatIfs(model, options); });
     if (hasMarks)
         locatingErrors([&] { return file; }, [&] { applyMarks(model, options); });
 }

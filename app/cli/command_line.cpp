@@ -18,7 +18,7 @@ const CLI::Range& positive()
 
 CLI::App* addCommand(CLI::App& parent, CommandLine& line, const char* name, const char* summary,
                      void (*command)(Invocation&), const char* first = "MODEL",
-                     const char* firstSummary = "A document, a network, an hmmlearn HMM or a CRFsuite model")
+                     const char* firstSummary = "A document, a network, or a trained HMM or CRF")
 {
     CLI::App* sub = parent.add_subcommand(name, summary)->callback([&line, command] { line.command = command; });
     sub->add_option(first, line.options.model, std::string(firstSummary) + "; - is standard input")->required();
@@ -83,6 +83,12 @@ void addPins(CLI::App* sub, Options& options)
     sub->add_option("--pin", options.pins, "Fix a label of that sequence; may be repeated")
         ->type_name("POSITION=LABEL")
         ->allow_extra_args(false);
+    sub->add_flag("--enforce-order", options.enforcesOrder, "Rule out paths that break BIO, BIOES or BMES order");
+    sub->add_option("--off", options.switchedOff, "Switch an attribute off; may be repeated")
+        ->type_name("ATTRIBUTE")
+        ->allow_extra_args(false);
+    sub->add_option("--caption", options.caption, "Take the words from the attributes that start so, such as U02:")
+        ->type_name("PREFIX");
     addTemplates(sub, options);
 }
 
@@ -127,7 +133,7 @@ void describeSteps(CLI::App* sub, Options& options)
 }
 
 constexpr const char* chosenByExtension =
-    "Its extension chooses the format: marginalia, bif, xml, net, xdsl, uai, evid, dot, json or crfsuite";
+    "Its extension chooses the format: marginalia, bif, xml, net, xdsl, uai, evid, dot, json, crfsuite or csv";
 
 void describeTraining(CLI::App& training, CommandLine& line)
 {
@@ -167,6 +173,24 @@ void describeTraining(CLI::App& training, CommandLine& line)
         ->check(CLI::NonNegativeNumber);
 }
 
+void describeInspection(CLI::App& app, CommandLine& line)
+{
+    Options& options = line.options;
+    CLI::App* asking = addCommand(app, line, "why", "Why the best path has its label at a position, and not another", why);
+    CLI::App* marking = addCommand(app, line, "evaluate", "Accuracy, F1 and confusions on a labelled input", evaluate);
+    for (CLI::App* sub : {asking, marking}) {
+        sub->add_option("INPUT", options.input, "Observations (default: those saved in the document)");
+        addPins(sub, options);
+    }
+    asking->add_option("--position", options.position, "Of the token, from 1")->check(positive())->required();
+    asking->add_option("--label", options.label, "The other label (default: the gold one if that differs, else the runner-up)");
+    marking->add_option("--mistakes", options.mistakesFile, "Write them as CSV, the most confident first")->type_name("FILE");
+    marking->add_option("--against", options.otherModel, "Another model to compare with")->type_name("MODEL");
+    marking->add_option("--against-input", options.otherInput, "Its own input for the same sentences")
+        ->type_name("FILE")
+        ->needs("--against");
+}
+
 } // namespace
 
 void describe(CLI::App& app, CommandLine& line)
@@ -186,7 +210,10 @@ void describe(CLI::App& app, CommandLine& line)
     decoding->add_flag("--marginals", options.marginals, "Also give log Z and each position's marginals");
     decoding->add_option("--nbest", options.bestPaths, "Also list this many best paths")
         ->check(CLI::Range(1, limits::bestPaths));
+    decoding->add_option("--csv", options.output, "Write the tagged tokens to this file, in place of printing")
+        ->type_name("FILE")->excludes("--marginals", "--nbest");
     addPins(decoding, options);
+    describeInspection(app, line);
 
     CLI::App* sampling = addCommand(app, line, "sample", "Draw a sequence from a Markov chain or an HMM", sample);
     addSettings(sampling, options, {Setting::Length});

@@ -8,6 +8,8 @@ namespace marginalia::cli {
 void info(Invocation& run);
 void infer(Invocation& run);
 void decode(Invocation& run);
+void why(Invocation& run);
+void evaluate(Invocation& run);
 void steps(Invocation& run);
 void sample(Invocation& run);
 void compare(Invocation& run);

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/text_table.h"
 
+#include "marginalia/formats/inspection_csv.h"
 #include "marginalia/formats/json_writer.h"
 #include "marginalia/model/decoding.h"
 
@@ -78,13 +79,19 @@ std::string asTable(const Names& labels, const Lattice& lattice, const Decoding&
 void decode(Invocation& run)
 {
     const Model model = run.readFinished();
-    const std::vector<Decoding> decodings = run.compute([&] {
+    run.compute([&] {
         if (std::holds_alternative<Network>(model))
             throw Error(Message::tr("This is a network, not a model of sequences. Use the command “infer”."));
         if (sequenceCount(model) == 0)
             throw Error(Message::tr("The model holds no observations. Name an INPUT file after it."));
-        return marginalia::decode(model, {run.options().marginals, run.options().bestPaths}, run.progress());
     });
+    if (const std::string& path = run.options().output; !path.empty()) {
+        Invocation::replaceFile(path, run.compute([&] { return taggedCsv(model, Tagging(model, run.progress())); }));
+        run.print(run.options().json ? "{}\n" : "");
+        return;
+    }
+    const std::vector<Decoding> decodings = run.compute(
+        [&] { return marginalia::decode(model, {run.options().marginals, run.options().bestPaths}, run.progress()); });
     const Names& labels = chainStates(model);
     if (run.options().json) {
         printJson(run, labels, decodings);

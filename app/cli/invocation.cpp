@@ -14,10 +14,7 @@
 
 namespace marginalia::cli {
 
-namespace {
-
-/// Writes beside the file and then renames, so that a failure leaves the old one whole.
-void replaceFile(const std::filesystem::path& path, std::string_view text)
+void Invocation::replaceFile(const std::filesystem::path& path, std::string_view text)
 {
     const std::filesystem::path partial = path.string() + '.' + std::to_string(std::random_device()());
     std::ofstream stream(partial, std::ios::binary);
@@ -32,8 +29,6 @@ void replaceFile(const std::filesystem::path& path, std::string_view text)
         throw Error(cause).within(path.string());
     }
 }
-
-} // namespace
 
 void printNotes(const std::string& file, const std::vector<Message>& notes)
 {
@@ -83,6 +78,16 @@ Model Invocation::readInto(Model model, const std::string& input)
     applyNetworkOptions(model, m_options, modelFile);
     applyChainOptions(model, m_options, m_lastFile);
     return model;
+}
+
+Model Invocation::readOther()
+{
+    const Stopwatch watch(m_seconds.model);
+    Imported imported = readModel(open(m_options.otherModel), m_options.encoding);
+    printNotes(m_lastFile, imported.notes);
+    if (!m_options.otherInput.empty())
+        printNotes(m_options.otherInput, readInput(imported.model, open(m_options.otherInput), m_options.encoding));
+    return std::move(imported.model);
 }
 
 std::string Invocation::readText(const std::string& path)

@@ -45,6 +45,15 @@ struct Options {
     bool labels = false;
     std::optional<Form> form;
 
+    bool enforcesOrder = false;
+    std::optional<std::string> caption;
+    std::vector<std::string> switchedOff;
+    int position = 1;
+    std::string label;
+    std::string mistakesFile;
+    std::string otherModel;
+    std::string otherInput;
+
     std::string training;
     std::optional<int> iterations;
     std::optional<double> tolerance;
@@ -89,6 +98,8 @@ public:
 
     /// The model with the templates, that input if any, and the options.
     [[nodiscard]] Model readInto(Model model, const std::string& input);
+    /// The same for the model to compare with, to which no option applies.
+    [[nodiscard]] Model readOther();
     [[nodiscard]] std::string readText(const std::string& path);
 
     /// Returns work(), counting its time as computation and naming the file in any Error.
@@ -104,6 +115,8 @@ public:
     void print(std::string_view text);
     /// Writes to the output file in the format of its extension, first saying what that cannot hold.
     void write(const Model& model);
+    /// Writes beside the file and then renames, so that a failure leaves the old one whole.
+    static void replaceFile(const std::filesystem::path& path, std::string_view text);
     [[nodiscard]] std::string timesAsJson() const;
 
 private:

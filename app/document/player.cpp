@@ -21,7 +21,7 @@ bool hasNothingToShow(const Model& model, Algorithm algorithm)
 
 Player::Player(Document& document)
     : m_document(document)
-    , m_wanted{modesFor(kindOf(document.model())).front()}
+    , m_wanted{firstMode(document.model())}
 {
     m_easing.setStartValue(0.0);
     m_easing.setEndValue(1.0);
@@ -201,10 +201,14 @@ void Player::goToStep(StepKey key)
     goToStep(key, isOwn ? m_wanted.algorithm : modeWith(key.phase, kindOf(m_document.model())));
 }
 
-void Player::goToStep(StepKey key, Algorithm mode)
+void Player::goToStep(StepKey key, Algorithm mode, std::optional<int> sequence)
 {
+    finishProposal();
     m_places[mode] = key;
-    setAlgorithm(mode);
+    if (const Question asked{mode, sequence.value_or(m_wanted.sequence)}; std::exchange(m_wanted, asked) != asked)
+        recompute();
+    else if (m_walkthrough && m_shown == m_wanted)
+        goToIndex(m_walkthrough->indexOf(key));
 }
 
 void Player::follow(const Source& source)

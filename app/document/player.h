@@ -48,7 +48,8 @@ public:
     void goToIndex(StepIndex index);
     /// Changes mode if the present one lacks the step.
     void goToStep(StepKey key);
-    void goToStep(StepKey key, Algorithm mode);
+    /// And to that sequence, if one is given.
+    void goToStep(StepKey key, Algorithm mode, std::optional<int> sequence = {});
     /// Goes to the step that made a number, shows the table that holds it, or unfolds a sum.
     void follow(const Source& source);
     void goToNextUse(TableCell cell);

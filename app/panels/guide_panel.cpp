@@ -61,6 +61,7 @@ GuidePanel::GuidePanel(Player& player, std::function<QStringList()> tips)
     , m_description(makeLabel({}))
     , m_phasesCaption(makeCaption(tr("Steps")))
     , m_phases(new QListWidget)
+    , m_mistakes(new MistakePanel(player))
     , m_sequencesCaption(makeCaption({}))
     , m_sequences(new QListView)
     , m_sequenceList(new SequenceList(this))
@@ -88,7 +89,7 @@ GuidePanel::GuidePanel(Player& player, std::function<QStringList()> tips)
         caption->setContentsMargins(0, 8, 0, 0);
     for (QWidget* widget :
          std::initializer_list<QWidget*>{makeCaption(toPlain(kindTitle(kindOf(player.document().model())))), m_title,
-                                         m_description, m_phasesCaption, m_phases, m_sequencesCaption})
+                                         m_description, m_phasesCaption, m_phases, m_mistakes, m_sequencesCaption})
         layout->addWidget(widget);
     layout->addWidget(m_sequences, 100);
     layout->addSpacing(4);
@@ -105,6 +106,7 @@ GuidePanel::GuidePanel(Player& player, std::function<QStringList()> tips)
         connect(m_sequences, chosen, this, goToSequence);
     }
     connect(&player.document(), &Document::stateChanged, this, &GuidePanel::showAnswer);
+    connect(m_mistakes, &MistakePanel::listChanged, this, &GuidePanel::showAnswer);
     connect(&player, &Player::answerChanged, this, &GuidePanel::showAnswer);
     connect(&player, &Player::stepChanged, this, &GuidePanel::showStep);
     showAnswer();
@@ -136,8 +138,12 @@ void GuidePanel::showAnswer()
     m_sequenceList->read(m_player.document().snapshot());
     const int sequences = m_sequenceList->rowCount({});
     m_sequencesCaption->setText(tr("Sequence %1 of %2").arg(m_player.sequence() + 1).arg(sequences));
-    m_sequencesCaption->setVisible(sequences > 1);
-    m_sequences->setVisible(sequences > 1);
+    const bool hasMistakes = isInspection(m_player.algorithm()) && m_player.algorithm() != Algorithm::Weights && sequences > 0;
+    const bool showsCards = hasMistakes && m_mistakes->showsCards();
+    m_mistakes->setVisible(hasMistakes);
+    static_cast<QBoxLayout*>(layout())->setStretchFactor(m_mistakes, showsCards ? 100 : 0);
+    m_sequencesCaption->setVisible(!showsCards && (sequences > 1 || hasMistakes));
+    m_sequences->setVisible(!m_sequencesCaption->isHidden());
     m_sequences->setCurrentIndex(m_sequenceList->index(m_player.sequence()));
     m_sequences->viewport()->update();
 
@@ -159,7 +165,7 @@ void GuidePanel::fitTips()
 {
     const int tips = m_tipsCard->heightForWidth(width() - 36) + layout()->spacing();
     const int rest = layout()->heightForWidth(width()) - (m_tipsCard->isHidden() ? 0 : tips);
-    m_tipsCard->setVisible(rest + tips + (m_sequences->isHidden() ? 0 : 200) <= height());
+    m_tipsCard->setVisible(rest + tips + (m_sequences->isHidden() && m_mistakes->isHidden() ? 0 : 200) <= height());
 }
 
 void GuidePanel::resizeEvent(QResizeEvent*)

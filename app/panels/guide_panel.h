@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/player.h"
+#include "panels/mistake_panel.h"
 
 #include <QFrame>
 #include <QLabel>
@@ -32,6 +33,7 @@ private:
     QLabel* m_description;
     QLabel* m_phasesCaption;
     QListWidget* m_phases;
+    MistakePanel* m_mistakes;
     QLabel* m_sequencesCaption;
     QListView* m_sequences;
     SequenceList* m_sequenceList;

@@ -27,7 +27,8 @@ ModeBar::ModeBar(Player& player)
         const std::string group = infoOf(*mode).group.english();
         const auto end =
             std::find_if(mode, modes.end(), [&](Algorithm other) { return infoOf(other).group.english() != group; });
-        if (group.empty() || end - mode == 1) {
+        // The group that a model opens in is spread out.
+        if (group.empty() || end - mode == 1 || group == infoOf(modes.front()).group.english()) {
             m_actions << makeModeAction(*mode++, key);
             layout->addWidget(makeButton(m_actions.back(), "mode"));
             continue;

@@ -52,7 +52,7 @@ void ParameterPanel::scrollSoonTo(QWidget* target)
 void ParameterPanel::revealTable(const Source& source)
 {
     for (TableCard* card : findChildren<TableCard*>()) {
-        if (card->isHidden() || card->view().tableId() != tableOfSource(source))
+        if (!card->isVisibleTo(this) || card->view().tableId() != tableOfSource(source))
             continue;
         if (const auto* cell = std::get_if<TableCell>(&source))
             card->view().goToCell(cell->index);

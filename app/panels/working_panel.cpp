@@ -36,6 +36,7 @@ void paintDocument(QPainter& painter, const QTextDocument& text, QPointF corner,
 
 WorkingPanel::WorkingPanel(Player& player)
     : m_player(player)
+    , m_bars(new BarList(this))
 {
     setObjectName("working");
     setAccessibleName(tr("Working"));
@@ -54,9 +55,36 @@ WorkingPanel::WorkingPanel(Player& player)
     m_progressTimer.callOnTimeout(viewport(), qOverload<>(&QWidget::update));
     connect(&player, &Player::stepChanged, this, [this] {
         m_hoveredLink.reset();
+        showBars();
         layOut();
     });
+    m_bars->setObjectName("bars");
+    m_bars->setAccessibleName(tr("Terms"));
+    connect(m_bars, &BarList::chosen, this, [this](int row) { m_player.follow(m_player.step()->bars[row].source); });
+    connect(m_bars, &BarList::switchedOff, this, [this](int row) {
+        m_player.document().editOrTell({tr("Switch Off")}, std::function(m_player.step()->bars[row].switchOff));
+    });
+    showBars();
     connect(&player, &Player::repaintNeeded, viewport(), qOverload<>(&QWidget::update));
+}
+
+void WorkingPanel::showBars()
+{
+    const Step* step = m_player.step();
+    const std::span<const Bar> bars = step ? std::span(step->bars) : std::span<const Bar>();
+    double largest = 0.0;
+    for (const Bar& bar : bars)
+        largest = std::max(largest, std::abs(bar.value.value_or(0.0)));
+    const auto rowAt = [bars](int row) {
+        const Bar& bar = bars[row];
+        return BarList::Row{toPlain(bar.name), toPlain(bar.detail), bar.value, toPlain(bar.working), bar.switchOff != nullptr};
+    };
+    m_bars->setRows({static_cast<int>(bars.size()), rowAt, largest, step && !step->keepsWorking});
+    if (step && std::exchange(m_barsStep, step->key) != step->key)
+        m_bars->rewind();
+    m_bars->setVisible(!bars.empty());
+    // Those of an older model could name what this one lacks.
+    m_bars->setEnabled(m_player.status() == Player::Status::Current);
 }
 
 void WorkingPanel::layOut()
@@ -80,7 +108,9 @@ void WorkingPanel::layOut()
     m_status.setTextWidth(room);
     m_sentence.setTextWidth(room);
     const double top = margin.y() + heightOf(m_status) + heightOf(m_sentence);
-    m_working = step ? layOutWorking(step->working, {room, height() - top - gap / 2}) : MathBox();
+    const double workingRoom = !step || step->bars.empty() ? room : step->keepsWorking ? room * 0.5 : 0.0;
+    m_working = step && workingRoom > 0.0 ? layOutWorking(step->working, {workingRoom, height() - top - gap / 2}) : MathBox();
+    m_bars->setGeometry(QRectF(QPointF(margin.x() - 6 + workingRoom, top - 4), QPointF(width() - 6, height() - 2)).toRect());
     verticalScrollBar()->setRange(0, std::max(0, static_cast<int>(top + m_working.descent + gap / 2) - height()));
     verticalScrollBar()->setPageStep(height());
     horizontalScrollBar()->setRange(0, std::max(0, static_cast<int>(m_working.width - room - margin.x() / 2)));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/player.h"
+#include "panels/bar_list.h"
 #include "typeset/math_box.h"
 
 #include <QAbstractScrollArea>
@@ -28,6 +29,7 @@ protected:
 
 private:
     void layOut();
+    void showBars();
     [[nodiscard]] QPointF workingOrigin() const;
     [[nodiscard]] const Link* linkAt(QPointF point) const;
     void hover(MathBox::Emphasis under);
@@ -36,6 +38,8 @@ private:
     QTextDocument m_status; ///< What is wrong, if anything. It is never dimmed.
     QTextDocument m_sentence;
     MathBox m_working;
+    BarList* m_bars;
+    StepKey m_barsStep;
     std::optional<int> m_hoveredLink;
     QTimer m_progressTimer;
 };

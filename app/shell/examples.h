@@ -14,7 +14,8 @@ struct Example {
     QString title;
     QString summary; ///< Its book and number, if it has one.
     QString description;
-    std::optional<Algorithm> mode = {}; ///< To open in.
+    std::optional<Algorithm> mode = {};
+    StepKey step = {}; ///< To open in.
 
     [[nodiscard]] Model load() const;
 };

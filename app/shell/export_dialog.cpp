@@ -3,7 +3,9 @@
 #include "shell/preferences.h"
 #include "theme/wording.h"
 
+#include "marginalia/explain/algorithms.h"
 #include "marginalia/formats/export.h"
+#include "marginalia/formats/inspection_csv.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
@@ -22,7 +24,7 @@ QString choosePath(QWidget* parent, const QString& title, const std::vector<Expo
     QStringList filters;
     for (const ExportFormat& format : formats)
         filters << QString("%1 (*.%2)").arg(fromUtf8(format.name), fromUtf8(format.extension));
-    QFileDialog dialog(parent, ExportDialog::tr("Export the Model"), preferences::lastFolder(), filters.join(";;"));
+    QFileDialog dialog(parent, ExportDialog::tr("Export"), preferences::lastFolder(), filters.join(";;"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     const auto useFilter = [&](const QString& filter) {
         dialog.setDefaultSuffix(fromUtf8(formats[std::max<qsizetype>(filters.indexOf(filter), 0)].extension));
@@ -62,6 +64,33 @@ void exportWithDialog(QWidget* parent, Document& document)
     } catch (const Error& error) {
         emit document.noticed({error.message(), true});
     }
+}
+
+bool hasCsv(const Model& model, CsvTable table)
+{
+    const AlgorithmInfo& mode = infoOf(table == CsvTable::Weights ? Algorithm::Weights : Algorithm::Errors);
+    return std::ranges::count(mode.kinds, kindOf(model)) > 0 && (table == CsvTable::Weights || sequenceCount(model) > 0);
+}
+
+void exportCsvWithDialog(QWidget* parent, Document& document, CsvTable table, BackgroundJob& job)
+{
+    const QString name = QFileInfo(document.origin().title).baseName()
+        + std::array{"-tagged", "-weights", "-mistakes"}[static_cast<int>(table)];
+    const QString path = choosePath(parent, name, {{"csv", "CSV"}});
+    if (path.isEmpty())
+        return;
+    const auto work = [&document, table, path, model = document.snapshot()](const Progress& progress) -> BackgroundJob::Finish {
+        replaceFile(path,
+                    table == CsvTable::Weights      ? exportModel(*model, "csv").text
+                        : table == CsvTable::Tagged ? taggedCsv(*model, Tagging(*model, progress))
+                                                    : mistakesCsv(*model, Evaluation(Tagging(*model, progress))));
+        return [&document, path] {
+            emit document.noticed({Message::tr("Exported to %1.").arg(QFileInfo(path).fileName().toStdString())});
+        };
+    };
+    job.wait(); // An export that is still running must not be lost.
+    job.start(work, [&document](const Error& failure) { emit document.noticed({failure.message(), true}); },
+              std::chrono::milliseconds(50));
 }
 
 } // namespace marginalia::ui

@@ -133,7 +133,7 @@ void MainWindow::openExample(const Example& example)
 {
     addWorkspace(example.load(), {example.title, example.description});
     if (example.mode)
-        workspace()->player().setAlgorithm(*example.mode);
+        workspace()->player().goToStep(example.step, *example.mode);
 }
 
 void MainWindow::openFiles(const QStringList& paths, const std::function<void(Workspace&)>& then,

@@ -108,6 +108,7 @@ Workspace::Workspace(Model model, Document::Origin origin)
 
 Workspace::~Workspace()
 {
+    m_exportJob.wait();
     // The panels refer to the document and the player, so they must go first.
     if (QWidget* focus = focusWidget())
         focus->clearFocus();
@@ -130,6 +131,12 @@ void Workspace::setGuideVisible(bool isVisible)
     m_guide->setVisible(isVisible);
 }
 
+void Workspace::exportCsv(CsvTable table)
+{
+    finishEditing();
+    exportCsvWithDialog(this, m_document, table, m_exportJob);
+}
+
 void Workspace::readInput(const QString& path, const std::string& encoding)
 {
     const auto work = [this, path, encoding, before = m_document.snapshot()](const Progress&) {
@@ -146,6 +153,8 @@ void Workspace::readInput(const QString& path, const std::string& encoding)
                 if (isData || !infoOf(m_player.algorithm()).reads(Asks::Evidence))
                     m_player.setAlgorithm(isData ? Algorithm::Fit : Algorithm::Observe);
             }
+            if (m_player.algorithm() == Algorithm::Weights && sequenceCount(*model) > 0)
+                m_player.setAlgorithm(Algorithm::Why);
             m_player.propose(
                 {tr("Open Observations")}, [&](Model& edited) { edited = *model; },
                 [this, name = QFileInfo(path).fileName().toStdString(), notes](const std::optional<Message>& refusal) {

@@ -2,6 +2,7 @@
 
 #include "document/player.h"
 #include "document/selection.h"
+#include "shell/export_dialog.h"
 
 #include <QWidget>
 
@@ -28,6 +29,7 @@ public:
     /// Brings into the document whatever is still being typed or checked.
     void finishEditing();
 
+    void exportCsv(CsvTable table);
     /// Reads observations in the background, and takes them as an edit.
     void readInput(const QString& path, const std::string& encoding);
 
@@ -42,6 +44,7 @@ private:
     Player m_player;
     Selection m_selection;
     BackgroundJob m_inputJob;
+    BackgroundJob m_exportJob;
     Stage* m_stage;
     ModeBar* m_modeBar;
     Transport* m_transport;

@@ -1,6 +1,8 @@
 #include "stage/chain_stage.h"
 
 #include "stage/diagram_stage.h"
+#include "stage/heat_map_stage.h"
+#include "stage/inspection_tools.h"
 #include "stage/thumbnail.h"
 #include "stage/trellis_stage.h"
 #include "theme/controls.h"
@@ -27,8 +29,9 @@ ChainStage::ChainStage(Player& player)
 {
     auto* trellis = new TrellisStage(player);
     auto* diagram = new DiagramStage(player);
+    auto* heatMap = new HeatMapStage(player);
     auto* layout = makeLayout<QVBoxLayout>(this, 0);
-    for (QWidget* view : std::initializer_list<QWidget*>{trellis, diagram}) {
+    for (QWidget* view : std::initializer_list<QWidget*>{trellis, diagram, heatMap}) {
         view->setFocusProxy(this);
         layout->addWidget(view);
     }
@@ -54,6 +57,7 @@ ChainStage::ChainStage(Player& player)
         m_viewActions = {numbers, notation};
         m_editActions = {pin, unpin};
     }
+    m_editActions += makeInspectionTools(player, this);
     m_tools = m_viewActions + m_editActions << makeSeparator(this);
     if (kind != ModelKind::Bench) {
         m_viewActions << makeFormMenu();
@@ -63,6 +67,7 @@ ChainStage::ChainStage(Player& player)
     const auto follow = [=, this] {
         const auto* shown = focusOn<TrellisFocus>(this->player());
         diagram->setVisible(focusOn<DiagramFocus>(this->player()) != nullptr);
+        heatMap->setVisible(focusOn<HeatMapFocus>(this->player()) != nullptr);
         trellis->setVisible(shown != nullptr);
         pin->setEnabled(shown && shown->position < shown->pinnable && marks().subject<TrellisCell>());
     };
@@ -73,8 +78,9 @@ ChainStage::ChainStage(Player& player)
         unpin->setEnabled(hasPins);
         unpin->setProperty(offBarProperty, !hasPins);
         pin->setProperty(offBarProperty, !shown || shown->pinnable == 0);
-        numbers->setProperty(offBarProperty, !shown || shown->pinnable == 0);
-        notation->setProperty(offBarProperty, focusOn<DiagramFocus>(this->player()) != nullptr);
+        const bool isInspecting = isInspection(this->player().algorithm());
+        numbers->setProperty(offBarProperty, !shown || shown->pinnable == 0 || isInspecting);
+        notation->setProperty(offBarProperty, isInspecting || focusOn<DiagramFocus>(this->player()) != nullptr);
         emit toolsChanged();
     };
     connect(&player, &Player::stepChanged, this, follow);
@@ -134,6 +140,8 @@ void ChainStage::openAs(Form form, bool asFactorGraph)
 
 QStringList ChainStage::tips() const
 {
+    if (isInspection(player().algorithm()))
+        return inspectionTips(player());
     const QString step = tr("Step with the arrow keys.");
     if (const auto* diagram = focusOn<DiagramFocus>(player()); diagram && diagram->isOwn) {
         if (player().algorithm() != Algorithm::Diagram)
@@ -168,7 +176,7 @@ void ChainStage::paintEvent(QPaintEvent*)
         paintInvitation(painter, tr("No observations yet"),
                         takesTypedSequences(player().document().model())
                             ? tr("Type some on the right, or open a file of them.")
-                            : tr("Open a file of CRFsuite items, on the right."));
+                            : tr("Open a file of items or feature dictionaries, on the right."));
     }
 }
 

@@ -15,6 +15,10 @@ TrellisLayout::TrellisLayout(const TrellisFocus& trellis, QSizeF view)
     : states(static_cast<int>(trellis.states->size()))
     , length(trellis.length)
 {
+    if (trellis.sentence) {
+        arrangeAsSentence(trellis, view);
+        return;
+    }
     const bool hasOverview = trellis.overview && length > 12;
     const double trackRoom = trackHeight * static_cast<double>(trellis.tracks.size());
     const double overviewRoom = hasOverview ? 58.0 : 0.0;
@@ -27,11 +31,7 @@ TrellisLayout::TrellisLayout(const TrellisFocus& trellis, QSizeF view)
     cellSize = isCompact ? QSizeF(78, std::min(rowHeight - (rowHeight < 22 ? 2 : 5), 30.0))
                          : QSizeF(92, std::min(rowHeight - 10, 48.0));
 
-    double nameWidth = narrowestNames;
-    for (const std::string& name : std::span(*trellis.states).first(std::min(states, 100)))
-        nameWidth =
-            std::max(nameWidth, textWidth(fromUtf8(name), uiFont(std::min(fontSize(), 14))) + (hasOverview ? 16 : 2));
-    nameWidth = std::min(nameWidth, view.width() * 0.3);
+    const double nameWidth = widthOfNames(trellis, view, hasOverview);
     const double room = view.width() - nameWidth - 20;
     // A short input is squeezed a little rather than made to scroll.
     const auto fits = [&](double side, double cell, double gap) {
@@ -61,6 +61,37 @@ TrellisLayout::TrellisLayout(const TrellisFocus& trellis, QSizeF view)
     tracks = {observations.bottomLeft(), QSizeF(shown.width(), trackRoom)};
     if (hasOverview)
         overview = {cells.left(), tracks.bottom() + 8, shown.width() - 12, overviewRoom - 8};
+}
+
+double TrellisLayout::widthOfNames(const TrellisFocus& trellis, QSizeF view, bool hasSwatches) const
+{
+    double widest = narrowestNames;
+    for (const std::string& name : std::span(*trellis.states).first(std::min(states, 100)))
+        widest = std::max(widest, textWidth(fromUtf8(name), uiFont(std::min(fontSize(), 14), QFont::DemiBold)) + (hasSwatches ? 18 : 6));
+    return std::min(widest, view.width() * 0.3);
+}
+
+void TrellisLayout::arrangeAsSentence(const TrellisFocus& trellis, QSizeF view)
+{
+    constexpr double header = 36.0;
+    constexpr double footer = 32.0;
+    const bool hasOverview = trellis.overview && length > 100;
+    const double height = view.height() - header - footer - (hasOverview ? 58 : 0) - 4;
+    sideRoom = 2;
+    pitch.setHeight(std::clamp(std::floor(height / states), lowestRow, 52.0));
+    isCompact = pitch.height() < 28;
+    cellSize.setHeight(pitch.height() - (isCompact ? 1 : 4));
+    const double nameWidth = widthOfNames(trellis, view, hasOverview);
+    const double room = view.width() - nameWidth - 36;
+    pitch.setWidth(std::clamp(std::floor((room - 2 * sideRoom) / length), 64.0, 112.0));
+    cellSize.setWidth(pitch.width() - (isCompact ? 2 : 4));
+    const QSizeF shown(std::min(room, 2 * sideRoom + length * pitch.width()), std::min(height, states * pitch.height()));
+    names = {std::floor(22 + (room - shown.width()) / 2), std::floor((height - shown.height()) / 2) + header + 2, nameWidth, shown.height()};
+    cells = {names.topRight(), shown};
+    positions = {cells.left(), cells.top() - header, shown.width(), header};
+    observations = {cells.left(), cells.bottom() + 4, shown.width(), footer - 4};
+    if (hasOverview)
+        overview = {cells.left(), observations.bottom() + 6, shown.width() - 12, 50};
 }
 
 int TrellisLayout::fontSize() const

@@ -40,6 +40,11 @@ struct TrellisLayout {
     [[nodiscard]] std::pair<int, int> visiblePositions() const;
     [[nodiscard]] std::pair<int, int> visibleStates() const;
     [[nodiscard]] int fontSize() const;
+
+private:
+    /// Cells side by side, with the tokens in `positions` and a legend in `observations`.
+    void arrangeAsSentence(const TrellisFocus& trellis, QSizeF view);
+    [[nodiscard]] double widthOfNames(const TrellisFocus& trellis, QSizeF view, bool hasSwatches) const;
 };
 
 } // namespace marginalia::ui

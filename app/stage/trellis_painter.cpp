@@ -19,6 +19,8 @@ QFont observationFont()
     return uiFont(13, QFont::DemiBold);
 }
 
+} // namespace
+
 void paintPin(QPainter& painter, const QRectF& cell)
 {
     const QPointF head = cell.topRight() + QPointF(-1, 2);
@@ -29,7 +31,29 @@ void paintPin(QPainter& painter, const QRectF& cell)
     painter.drawEllipse(head, 5.5, 5.5);
 }
 
-} // namespace
+void paintScrollCues(QPainter& painter, const TrellisLayout& layout, const QRectF& window)
+{
+    const auto fade = [&](double from, double to) {
+        QLinearGradient gradient(from, 0, to, 0);
+        gradient.setColorAt(0, theme().stage);
+        gradient.setColorAt(1, withAlpha(theme().stage, 0.0));
+        painter.fillRect(
+            QRectF(QPointF(std::min(from, to), window.top() - 2), QPointF(std::max(from, to), window.bottom())),
+            gradient);
+    };
+    const QPointF most = layout.mostScroll();
+    if (layout.scroll.x() > 0.5)
+        fade(window.left(), window.left() + 28);
+    if (layout.scroll.x() < most.x() - 0.5)
+        fade(window.right(), window.right() - 28);
+    if (most.y() > 0.0) {
+        const double shown = layout.cells.height() / (layout.cells.height() + most.y());
+        const QRectF thumb(layout.names.left() - 12, layout.cells.top() + layout.scroll.y() * shown, 4,
+                           layout.cells.height() * shown);
+        painter.fillRect(QRectF(thumb.left(), layout.cells.top(), 4, layout.cells.height()), theme().faint);
+        painter.fillRect(thumb, mix(theme().muted, theme().stage, 0.4));
+    }
+}
 
 TrellisPainter::TrellisPainter(const TrellisLayout& layout, StepMarks marks)
     : m_layout(layout)
@@ -52,7 +76,7 @@ void TrellisPainter::paint(QPainter& painter) const
     paintEdges(painter);
     paintCells(painter);
     painter.setClipping(false);
-    paintScrollCues(painter);
+    paintScrollCues(painter, m_layout, m_layout.cells | m_layout.observations | m_layout.tracks);
     painter.setClipRect(chipArea());
     painter.setOpacity(painter.opacity() * m_marks.ease);
     for (const Chip& chip : chips()) {
@@ -304,32 +328,6 @@ std::vector<TrellisPainter::Chip> TrellisPainter::chips() const
         chips.push_back(chip);
     });
     return chips;
-}
-
-/// Fades the sides beyond which there is more, and shows how far down the rows have scrolled.
-void TrellisPainter::paintScrollCues(QPainter& painter) const
-{
-    const QRectF window = m_layout.cells | m_layout.observations | m_layout.tracks;
-    const auto fade = [&](double from, double to) {
-        QLinearGradient gradient(from, 0, to, 0);
-        gradient.setColorAt(0, theme().stage);
-        gradient.setColorAt(1, withAlpha(theme().stage, 0.0));
-        painter.fillRect(
-            QRectF(QPointF(std::min(from, to), window.top() - 2), QPointF(std::max(from, to), window.bottom())),
-            gradient);
-    };
-    const QPointF most = m_layout.mostScroll();
-    if (m_layout.scroll.x() > 0.5)
-        fade(window.left(), window.left() + 28);
-    if (m_layout.scroll.x() < most.x() - 0.5)
-        fade(window.right(), window.right() - 28);
-    if (most.y() > 0.0) {
-        const double shown = m_layout.cells.height() / (m_layout.cells.height() + most.y());
-        const QRectF thumb(m_layout.names.left() - 12, m_layout.cells.top() + m_layout.scroll.y() * shown, 4,
-                           m_layout.cells.height() * shown);
-        painter.fillRect(QRectF(thumb.left(), m_layout.cells.top(), 4, m_layout.cells.height()), theme().faint);
-        painter.fillRect(thumb, mix(theme().muted, theme().stage, 0.4));
-    }
 }
 
 const Link* TrellisPainter::linkAt(QPointF point) const

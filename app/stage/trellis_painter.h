@@ -7,6 +7,10 @@
 
 namespace marginalia::ui {
 
+void paintPin(QPainter& painter, const QRectF& cell);
+/// Fades the sides of the window beyond which there is more, and shows how far down the rows have scrolled.
+void paintScrollCues(QPainter& painter, const TrellisLayout& layout, const QRectF& window);
+
 /// Paints the trellis of a step. It knows nothing of input.
 class TrellisPainter {
 public:
@@ -29,7 +33,6 @@ private:
     void paintTracks(QPainter& painter) const;
     void paintEdges(QPainter& painter) const;
     void paintCells(QPainter& painter) const;
-    void paintScrollCues(QPainter& painter) const;
     [[nodiscard]] std::vector<Chip> chips() const;
     [[nodiscard]] QRectF observationBox(int position) const;
     [[nodiscard]] const Link* linkOf(TrellisCell cell) const;

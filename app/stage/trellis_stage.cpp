@@ -1,5 +1,6 @@
 #include "stage/trellis_stage.h"
 
+#include "stage/sentence_painter.h"
 #include "stage/trellis_painter.h"
 #include "theme/theme.h"
 
@@ -73,9 +74,17 @@ const TrellisFocus* TrellisStage::trellis() const
     return player().step() ? std::get_if<TrellisFocus>(&player().step()->focus) : nullptr;
 }
 
+std::optional<int> TrellisStage::tokenAt(QPointF point) const
+{
+    if (!m_layout || !trellis()->sentence || !m_layout->positions.contains(point))
+        return std::nullopt;
+    const double along = point.x() - m_layout->cells.left() + m_layout->scroll.x();
+    return std::min(static_cast<int>(along / m_layout->pitch.width()), m_layout->length - 1);
+}
+
 const Link* TrellisStage::linkAt(QPointF point) const
 {
-    return m_layout ? TrellisPainter(*m_layout, marks()).linkAt(point) : nullptr;
+    return m_layout && !trellis()->sentence ? TrellisPainter(*m_layout, marks()).linkAt(point) : nullptr;
 }
 
 void TrellisStage::followStep()
@@ -93,10 +102,12 @@ void TrellisStage::followStep()
         rows.push_back(subject->state);
     else if (const auto* edge = marks().subject<TrellisEdge>())
         rows = {edge->to, edge->from};
+    if (const auto& sentence = trellis()->sentence)
+        rows.push_back(sentence->routes.front().labelAt(trellis()->position));
     marks().forEach<TrellisEdge>([&](const Link&, TrellisEdge edge) { rows.insert(rows.end(), {edge.to, edge.from}); });
     marks().forEach<TrellisCell>([&](const Link&, TrellisCell cell) { rows.push_back(cell.state); });
     const QPointF wanted = layout.scrollToShow(trellis()->position, rows);
-    if (wanted == layout.scroll)
+    if (wanted == layout.scroll || m_spanFrom)
         return;
     // Gliding over a long way would only blur.
     if (!isVisible() || std::abs(wanted.x() - layout.scroll.x()) > 1.5 * layout.pitch.width()) {
@@ -128,7 +139,9 @@ void TrellisStage::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
     painter.fillRect(rect(), theme().stage);
-    if (m_layout)
+    if (m_layout && trellis()->sentence)
+        SentencePainter(*m_layout, marks()).paint(painter);
+    else if (m_layout)
         TrellisPainter(*m_layout, marks()).paint(painter);
 }
 
@@ -139,6 +152,12 @@ void TrellisStage::resizeEvent(QResizeEvent*)
 
 void TrellisStage::mousePressEvent(QMouseEvent* event)
 {
+    if (const std::optional<int> token = tokenAt(event->position())) {
+        m_spanFrom = token;
+        m_hasDragged = true;
+        player().goToStep(trellis()->sentence->stepOfTokens(*token, *token));
+        return;
+    }
     m_dragFrom = event->position();
     m_hasDragged = m_isScrubbing = m_layout && m_layout->overview.contains(event->position());
     if (m_isScrubbing)
@@ -148,6 +167,11 @@ void TrellisStage::mousePressEvent(QMouseEvent* event)
 void TrellisStage::mouseMoveEvent(QMouseEvent* event)
 {
     const QPointF point = event->position();
+    if (m_spanFrom && m_layout) {
+        if (const std::optional<int> token = tokenAt({point.x(), m_layout->positions.center().y()}))
+            player().goToStep(trellis()->sentence->stepOfTokens(std::min(*token, *m_spanFrom), std::max(*token, *m_spanFrom)));
+        return;
+    }
     if (m_isScrubbing && m_layout && !m_layout->overview.isEmpty()) {
         scrubTo(point);
         return;
@@ -159,7 +183,7 @@ void TrellisStage::mouseMoveEvent(QMouseEvent* event)
         return;
     }
     const Link* link = linkAt(point);
-    setCursor(link || (m_layout && (m_layout->cellAt(point) || m_layout->overview.contains(point)))
+    setCursor(link || tokenAt(point) || (m_layout && (m_layout->cellAt(point) || m_layout->overview.contains(point)))
                   ? Qt::PointingHandCursor
                   : Qt::ArrowCursor);
     player().light(link ? link->term : std::nullopt);
@@ -168,6 +192,7 @@ void TrellisStage::mouseMoveEvent(QMouseEvent* event)
 void TrellisStage::mouseReleaseEvent(QMouseEvent* event)
 {
     m_dragFrom.reset();
+    m_spanFrom.reset();
     m_isScrubbing = false;
     if (m_hasDragged || !m_layout)
         return;

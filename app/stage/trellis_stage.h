@@ -31,6 +31,8 @@ private:
     /// Goes to the position under a point of the overview.
     void scrubTo(QPointF point);
     [[nodiscard]] const TrellisFocus* trellis() const;
+    /// Over a sentence, the token whose word is at the point.
+    [[nodiscard]] std::optional<int> tokenAt(QPointF point) const;
     [[nodiscard]] const Link* linkAt(QPointF point) const;
     void followStep();
     void setScroll(QPointF scroll);
@@ -39,6 +41,7 @@ private:
     std::optional<TrellisLayout> m_layout;
     QVariantAnimation m_glide;
     std::optional<QPointF> m_dragFrom;
+    std::optional<int> m_spanFrom; ///< While tokens are being selected.
     bool m_hasDragged = false;
     bool m_isScrubbing = false;
 };

@@ -32,8 +32,7 @@ QPoint somewhere(User& user, RandomModels& random)
             continue;
         const QPoint point =
             user.at(widget, box.topLeft() + QPoint(random.below(box.width()), random.below(box.height())));
-        if (const QWidget* hit = user.window().childAt(point); hit && hit->objectName() != "openInput"
-            && hit->objectName() != "openTemplates"
+        if (const QWidget* hit = user.window().childAt(point); hit && !hit->objectName().startsWith("open")
             && !(qobject_cast<const QToolButton*>(hit) && qobject_cast<const QToolButton*>(hit)->menu()))
             return point;
     }
@@ -80,7 +79,7 @@ private slots:
         QTest::addColumn<QString>("path");
         for (const char* id : {"five-node", "two-cliques", "student", "misconception", "asia", "chain-given-x",
                                "weather", "boxes-and-balls", "eisner-ice-cream", "sitting-or-running", "li-hang-crf",
-                               "li-hang-exercise-11-4", "small-tagger", "hmm-as-crf"})
+                               "li-hang-exercise-11-4", "small-tagger", "chunker", "hmm-as-crf"})
             QTest::newRow(id) << examplePath(id);
         QTest::newRow("trained CRF") << sourcePath("tests/documents/v1-trained-crf.marginalia");
     }

@@ -47,7 +47,7 @@ private slots:
         for (unsigned seed = 0; seed < 600; ++seed) {
             const Model model = RandomModels(seed).marked(kinds[seed % kinds.size()]);
             const Enumeration expected = enumerate(model);
-            const Lattice lattice = pinned(latticeMaker(model)(0), sceneOf(model).marksOf(0).pins);
+            const Lattice lattice = constrainedLatticeMaker(model)(0);
             if (expected.total == 0.0) {
                 VERIFY_CONTAINS(errorOf([&] { return forward(lattice); }),
                                 QRegularExpression("impossible|weight 0|pins"));

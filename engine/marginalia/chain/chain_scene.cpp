@@ -20,6 +20,12 @@ Message titleOf(NumberForm form)
                       Message::tr("Fractions")}[static_cast<int>(form)];
 }
 
+std::shared_ptr<const LabelScheme> orderOf(const ChainQuestion& question, const Names& labels)
+{
+    const std::optional<LabelScheme> scheme = question.enforcesOrder ? LabelScheme::of(labels) : std::nullopt;
+    return scheme ? std::make_shared<const LabelScheme>(*scheme) : nullptr;
+}
+
 double SettingInfo::valueIn(const ChainQuestion& question) const
 {
     return std::visit([&](auto field) { return static_cast<double>(question.*field); }, member);
@@ -45,7 +51,7 @@ const std::vector<SettingInfo>& chainSettings()
          1'000'000},
         {Setting::Seed, "seed", Message::tr("Seed"), Message::tr("The same seed gives the same draws"), &Q::seed,
          -limits::seed, limits::seed},
-        {Setting::BestPaths, "nbest", Message::tr("Paths"), Message::tr("How many of the best paths to list"),
+        {Setting::BestPaths, "nbest", Message::tr("Best paths"), Message::tr("How many of the best paths to list"),
          &Q::bestPaths, 1, limits::bestPaths},
         {Setting::Iterations, "iterations", Message::tr("Iterations"), Message::tr("How many times to re-estimate"),
          &Q::iterations, 1, 10'000},

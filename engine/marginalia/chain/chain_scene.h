@@ -32,9 +32,13 @@ struct ChainQuestion {
     double rate = 0.1;
     double c1 = 0.0;
     double c2 = 1.0;
+    bool enforcesOrder = false; ///< Paths that break BIO order, or its like, have weight 0.
 
     bool operator==(const ChainQuestion&) const = default;
 };
+
+/// Null unless the question enforces an order and the labels have one.
+[[nodiscard]] std::shared_ptr<const LabelScheme> orderOf(const ChainQuestion& question, const Names& labels);
 
 enum class Setting : std::uint8_t { Horizon, Length, Seed, BestPaths, Iterations, Prior, Rate, C1, C2 };
 

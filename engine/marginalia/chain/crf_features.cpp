@@ -129,7 +129,7 @@ void applyTemplates(const TrainedCrf& model, std::span<TrainedCrf::Sequence> seq
             }
         }
     }
-    const NameIndex known(model.attributes->names);
+    const NameIndex& known = model.attributes->index();
     tbb::parallel_for(std::size_t{0}, sequences.size(), [&](std::size_t sequence) {
         TrainedCrf::Sequence& items = sequences[sequence];
         std::string buffer;
@@ -169,7 +169,7 @@ TrainedCrf withFeaturesOfData(const TrainedCrf& model, FeatureSet set, const Pro
         TrainedCrf::Sequence& made = sequences.emplace_back();
         made.reserve(items.size());
         for (int t = 0; t < std::ssize(items); ++t) {
-            Item& item = made.emplace_back(Item{items[t].gold, {}, {}, items[t].columns});
+            Item& item = made.emplace_back(Item{items[t].gold, {}, {}, items[t].columns, items[t].word});
             item.known.reserve(model.templates->lines.size());
             std::optional<Slot> slot;
             if (!path.empty())
@@ -185,6 +185,7 @@ TrainedCrf withFeaturesOfData(const TrainedCrf& model, FeatureSet set, const Pro
     TrainedCrf made = model;
     if (made.labels != labels.names)
         made.scene.setAllMarks({});
+    made.switchedOff.clear();
     made.labels = std::move(labels.names);
     made.attributes = census.attributes(set);
     made.transitionWeights = Table::neutral(TableKind::Weights, count, count);

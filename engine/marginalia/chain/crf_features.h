@@ -32,5 +32,16 @@ enum class FeatureSet : std::uint8_t {
 /// posteriors agree. A probability of 0 becomes the weight `logOfZero`.
 [[nodiscard]] FeatureCrf asCrf(const Hmm& model);
 inline constexpr double logOfZero = -300'000.0;
+/// Whether a weight is so low that it is meant to forbid, as neural taggers mean −10,000.
+[[nodiscard]] constexpr bool standsForForbidden(double weight)
+{
+    return weight <= -9'999.0;
+}
+
+/// Whether the model knows so few of an input's attributes that they probably do not belong together.
+[[nodiscard]] constexpr bool isMismatch(std::size_t known, std::size_t all)
+{
+    return all > 0 && known * 20 <= all;
+}
 
 } // namespace marginalia

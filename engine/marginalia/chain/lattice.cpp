@@ -42,15 +42,36 @@ ScoreRows ScoreRows::fromProbabilities(int width, std::vector<double> probabilit
     return rows;
 }
 
-int ScoreRows::addMasked(int row, int kept)
+int ScoreRows::addCopy(int row)
 {
-    const std::size_t first = m_logs.size();
-    m_logs.resize(first + m_width, -std::numeric_limits<double>::infinity());
-    m_weights.resize(first + m_width, 0.0);
-    m_logs[first + kept] = logs(row)[kept];
-    m_weights[first + kept] = weights(row)[kept];
+    for (std::vector<double>* values : {&m_logs, &m_weights}) {
+        values->resize(values->size() + m_width);
+        std::copy_n(&(*values)[row * m_width], m_width, &(*values)[values->size() - m_width]);
+    }
     m_scales.push_back(scale(row));
     return rows() - 1;
+}
+
+void ScoreRows::mask(int row, const std::function<bool(int)>& isKept)
+{
+    for (int i = 0; std::cmp_less(i, m_width); ++i) {
+        if (!isKept(i)) {
+            m_logs[row * m_width + i] = -std::numeric_limits<double>::infinity();
+            m_weights[row * m_width + i] = 0.0;
+        }
+    }
+}
+
+ScoreRows ScoreRows::transposed(int side) const
+{
+    ScoreRows turned = *this;
+    for (std::size_t i = 0; i < m_logs.size(); ++i) {
+        const std::size_t within = i % m_width;
+        const std::size_t from = i - within + within % side * side + within / side;
+        turned.m_logs[i] = m_logs[from];
+        turned.m_weights[i] = m_weights[from];
+    }
+    return turned;
 }
 
 Real ScoreRows::wideWeight(int row, int i) const
@@ -105,23 +126,58 @@ Real Lattice::weight(const Path& path) const
 bool Lattice::allows(int t, int state) const
 {
     const auto pin = pins.find(t);
-    return pin == pins.end() || pin->second == state;
+    return (pin == pins.end() || pin->second == state)
+        && (!order || ((t > 0 || order->canStart(state)) && (t + 1 < length() || order->canEnd(state))));
 }
 
-Lattice pinned(Lattice lattice, const Pins& pins)
+Lattice constrained(Lattice lattice, const Pins& pins, std::shared_ptr<const LabelScheme> order)
 {
-    if (pins.empty())
+    if (pins.empty() && !order)
         return lattice;
-    ScoreRows nodes = *lattice.nodes;
-    for (const auto& [t, state] : pins)
-        lattice.nodeRows[t] = nodes.addMasked(lattice.nodeRows[t], state);
-    lattice.nodes = std::move(nodes);
     lattice.pins = pins;
+    lattice.order = std::move(order);
+    ScoreRows nodes = *lattice.nodes;
+    const auto maskNodes = [&](int t) {
+        lattice.nodeRows[t] = nodes.addCopy(lattice.nodeRows[t]);
+        nodes.mask(lattice.nodeRows[t], [&](int state) { return lattice.allows(t, state); });
+    };
+    for (const auto& pin : pins)
+        maskNodes(pin.first);
+    if (lattice.order) {
+        maskNodes(0);
+        maskNodes(lattice.length() - 1);
+        ScoreRows edges = *lattice.edges;
+        for (int row = 0; row < edges.rows(); ++row)
+            edges.mask(row, [&](int move) { return lattice.allowsMove(move / lattice.states, move % lattice.states); });
+        lattice.edges = std::move(edges);
+    }
+    lattice.nodes = std::move(nodes);
     return lattice;
+}
+
+Lattice reversed(const Lattice& lattice)
+{
+    Lattice turned;
+    turned.states = lattice.states;
+    turned.start = lattice.stop.value_or(ScoreRows::ones(lattice.states));
+    turned.stop = lattice.start;
+    turned.nodes = lattice.nodes;
+    turned.nodeRows.assign(lattice.nodeRows.rbegin(), lattice.nodeRows.rend());
+    turned.edges = lattice.edges->transposed(lattice.states);
+    turned.edgeRows = lattice.edgeRows;
+    if (!turned.edgeRows.empty()) // No edge enters the first position.
+        std::reverse(turned.edgeRows.begin() + 1, turned.edgeRows.end());
+    turned.caption = [](int) { return std::string(); };
+    return turned;
 }
 
 Error Lattice::deadEnd(int t) const
 {
+    if (order) {
+        return Error(Message::tr("No path that obeys the order of the labels, and any pins, gets past position %1 with "
+                                 "a weight above 0.")
+                         .arg(std::min(t + 1, length())));
+    }
     if (!pins.empty() && pins.begin()->first <= t) {
         return Error(Message::tr("No path that obeys the pins gets past position %1 with a weight above 0.")
                          .arg(std::min(t + 1, length())));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "marginalia/chain/label_scheme.h"
 #include "marginalia/core/error.h"
 #include "marginalia/core/limits.h"
 #include "marginalia/core/real.h"
@@ -29,8 +30,12 @@ public:
     [[nodiscard]] static ScoreRows fromProbabilities(int width, std::vector<double> probabilities);
     /// One row, which favours nothing.
     [[nodiscard]] static ScoreRows ones(int width) { return fromProbabilities(width, std::vector(width, 1.0)); }
-    /// Adds a copy of a row in which all but one entry has weight 0, and returns its number.
-    int addMasked(int row, int kept);
+    /// Adds a copy of a row, and returns its number.
+    int addCopy(int row);
+    /// Gives weight 0 to the entries of a row that are not kept.
+    void mask(int row, const std::function<bool(int)>& isKept);
+    /// For rows that are square matrices.
+    [[nodiscard]] ScoreRows transposed(int side) const;
 
     [[nodiscard]] int rows() const { return static_cast<int>(m_scales.size()); }
     [[nodiscard]] std::span<const double> logs(int row) const { return {&m_logs[row * m_width], m_width}; }
@@ -63,7 +68,9 @@ struct Lattice {
     std::vector<int> nodeRows; ///< For each position, of which there is at least one.
     std::vector<int> edgeRows; ///< For each position entered; empty if all use row 0.
     std::function<std::string(int)> caption; ///< What was observed at a position.
-    Pins pins; ///< Those that pinned() has put into the node scores.
+    // What constrained() has put into the scores.
+    Pins pins;
+    std::shared_ptr<const LabelScheme> order;
 
     /// Makes each row a position.
     void setNodes(ScoreRows rows);
@@ -85,15 +92,18 @@ struct Lattice {
 
     [[nodiscard]] double score(const Path& path) const;
     [[nodiscard]] Real weight(const Path& path) const;
-    /// False for a cell that a pin rules out.
+    /// False for what a pin or the order of the labels rules out.
     [[nodiscard]] bool allows(int t, int state) const;
+    [[nodiscard]] bool allowsMove(int from, int to) const { return !order || order->canFollow(from, to); }
 
     /// What to throw when every path has weight 0 by position t, or at the stop if that is the length.
     [[nodiscard]] Error deadEnd(int t) const;
 };
 
-/// The lattice in which every path that disobeys a pin has weight 0.
-[[nodiscard]] Lattice pinned(Lattice lattice, const Pins& pins);
+/// The lattice in which every path that disobeys a pin, or the order of the labels if one is given, has weight 0.
+[[nodiscard]] Lattice constrained(Lattice lattice, const Pins& pins, std::shared_ptr<const LabelScheme> order = {});
+/// The lattice in which each path, read from right to left, has the same weight. Captions are dropped.
+[[nodiscard]] Lattice reversed(const Lattice& lattice);
 
 /// Makes the lattice of a model's n-th sequence, sharing what does not depend on the input.
 /// It holds a copy of the model and may be called from several threads.

@@ -25,6 +25,24 @@ int Attributes::attributeOfWeight(std::size_t weight) const
     return static_cast<int>(std::ranges::upper_bound(firstWeight, weight) - firstWeight.begin()) - 1;
 }
 
+void Attributes::requireDistinct() const
+{
+    const NameIndex& known = index();
+    for (int attribute = 0; known.hasRepeats() && attribute < std::ssize(names); ++attribute) {
+        if (known.findExactly(names[attribute]) != attribute)
+            throw Error(Message::tr("The model is damaged: it has the attribute “%1” twice.").arg(excerpt(names[attribute])));
+    }
+}
+
+void Item::add(const NameIndex& attributes, std::string_view name, double value)
+{
+    requireAllowed(TableKind::Weights, value);
+    if (const auto attribute = attributes.findExactly(name))
+        known.push_back({*attribute, value});
+    else
+        unknown.push_back({std::string(name), value});
+}
+
 bool Attributes::weighsMoves(int labels) const
 {
     return std::ranges::any_of(slotOfWeight, [&](int slot) { return slot >= labels; });
@@ -45,12 +63,19 @@ std::string TrainedCrf::caption(const Item& item) const
 {
     if (!item.columns.empty())
         return item.columns.front();
+    if (!item.word.empty())
+        return item.word;
+    const auto captionIn = [&](std::string_view name) {
+        return captionPrefix.empty()          ? wordIn(name)
+            : name.starts_with(captionPrefix) ? std::optional(name.substr(captionPrefix.size()))
+                                              : std::nullopt;
+    };
     for (const auto& known : item.known) {
-        if (const auto word = wordIn(attributes->names[known.attribute]))
+        if (const auto word = captionIn(attributes->names[known.attribute]))
             return escapeBytes(*word);
     }
     for (const auto& unknown : item.unknown) {
-        if (const auto word = wordIn(unknown.attribute))
+        if (const auto word = captionIn(unknown.attribute))
             return escapeBytes(*word);
     }
     return {};

@@ -3,6 +3,7 @@
 #include "marginalia/chain/chain_scene.h"
 #include "marginalia/chain/crf_terms.h"
 #include "marginalia/chain/feature_template.h"
+#include "marginalia/core/cached.h"
 
 namespace marginalia {
 
@@ -24,7 +25,15 @@ struct Attributes {
     Names names; ///< Raw bytes.
     std::vector<std::size_t> firstWeight{0}; ///< For each attribute, and one past the last.
     std::vector<int> slotOfWeight;
+    Cached<NameIndex> cachedIndex = {};
 
+    /// Made on first need, after which the names must not change.
+    [[nodiscard]] const NameIndex& index() const
+    {
+        return cachedIndex.get([this] { return NameIndex(names); });
+    }
+    /// Throws Error if a name is repeated.
+    void requireDistinct() const;
     [[nodiscard]] int attributeOfWeight(std::size_t weight) const;
     /// Whether some weight is on a move, so that transitions depend on the input.
     [[nodiscard]] bool weighsMoves(int labels) const;
@@ -45,7 +54,10 @@ struct Item {
     std::vector<Valued<int>> known;
     std::vector<Valued<std::string>> unknown; ///< These score nothing. Those that templates make are not kept.
     Names columns = {}; ///< The word and whatever else is known of it, if templates made the attributes.
+    std::string word = {}; ///< Escaped, if the input gives it apart from any attribute.
 
+    /// As a known attribute or an unknown one. Throws Error for a value past the limit.
+    void add(const NameIndex& attributes, std::string_view name, double value);
     bool operator==(const Item&) const = default;
 };
 
@@ -63,10 +75,12 @@ struct TrainedCrf {
     Shared<std::vector<Sequence>> sequences;
     Shared<Templates> templates = {};
     ChainScene scene = {}; ///< Its marks hold no paths: the items' gold labels stand for those.
+    std::string captionPrefix = {}; ///< If not empty, what follows it in an attribute is the token's caption.
+    std::map<int, std::vector<Cell>> switchedOff = {}; ///< Attributes whose weights were set to 0, with what they were.
 
     /// The attributes' features, which leaves out the plain transition weight.
     [[nodiscard]] std::vector<FiringFeature> firing(const Item& item, Slot slot) const;
-    /// The word itself, if a column or an attribute such as word:main or w[0]=main gives it; otherwise empty.
+    /// The word, from a column, the chosen attribute, or one such as word:main or w[0]=main; otherwise empty.
     [[nodiscard]] std::string caption(const Item& item) const;
     bool operator==(const TrainedCrf&) const = default;
 };

@@ -54,6 +54,11 @@ NameIndex::NameIndex(std::span<const std::string> names)
         m_maps->exact.emplace(names[i], i);
 }
 
+bool NameIndex::hasRepeats() const
+{
+    return m_maps->exact.size() < m_names.size();
+}
+
 std::optional<int> NameIndex::findExactly(std::string_view name) const
 {
     const auto found = m_maps->exact.find(name);

@@ -20,6 +20,7 @@ public:
     explicit NameIndex(std::span<const std::string> names);
 
     [[nodiscard]] std::span<const std::string> names() const { return m_names; }
+    [[nodiscard]] bool hasRepeats() const;
     [[nodiscard]] std::optional<int> findExactly(std::string_view name) const;
     [[nodiscard]] std::optional<int> find(std::string_view name) const;
     /// What to say after "unknown name": the likely intention, or else the choices.

@@ -325,6 +325,23 @@ std::vector<AlgorithmInfo> learningAlgorithms()
     };
 }
 
+std::vector<AlgorithmInfo> inspectionAlgorithms()
+{
+    const std::vector labelling{ModelKind::Hmm, ModelKind::GaussianHmm, ModelKind::Crf, ModelKind::TrainedCrf};
+    const Message inspect = Message::tr("Inspect");
+    return {
+        {Algorithm::Weights, "weights", Message::tr("Weights"),
+         Message::tr("What the model has learnt: its transitions, and what marks each label."), Phase::ModelSummary,
+         Phase::EachLabel, std::vector{ModelKind::Hmm, ModelKind::GaussianHmm, ModelKind::TrainedCrf}, inspect,
+         std::vector{Asks::NoSequence}},
+        {Algorithm::Why, "why", Message::tr("Sentence"), Message::tr("Why this label, and not that one?"),
+         Phase::EachToken, Phase::Unseen, labelling, inspect, std::vector<Asks>(), std::vector{Setting::BestPaths}},
+        {Algorithm::Errors, "errors", Message::tr("Errors"),
+         Message::tr("How well the whole input is labelled, and where it goes wrong."), Phase::TokenAccuracy,
+         Phase::Confusions, labelling, inspect},
+    };
+}
+
 } // namespace
 
 const std::vector<AlgorithmInfo>& allAlgorithms()
@@ -332,7 +349,7 @@ const std::vector<AlgorithmInfo>& allAlgorithms()
     static const std::vector<AlgorithmInfo> all = [] {
         std::vector<AlgorithmInfo> list;
         for (const auto part : {structureAlgorithms, inferenceAlgorithms, sweepAlgorithms, markovAlgorithms,
-                                pathAlgorithms, furtherAlgorithms, learningAlgorithms})
+                                pathAlgorithms, furtherAlgorithms, learningAlgorithms, inspectionAlgorithms})
             std::ranges::copy(part(), std::back_inserter(list));
         return list;
     }();

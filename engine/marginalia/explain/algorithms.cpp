@@ -1,6 +1,7 @@
 #include "marginalia/explain/algorithms.h"
 
 #include "marginalia/explain/chain_walkthroughs.h"
+#include "marginalia/explain/inspection_walkthroughs.h"
 #include "marginalia/explain/network_walkthroughs.h"
 #include "marginalia/model/unrolling.h"
 
@@ -95,8 +96,10 @@ Sections trellisSections(const Model& model, Algorithm algorithm, int sequence, 
     if (processOf(model)) {
         notation = hmmNotation(model, sequence, ChainInput::of(model, sequence), progress);
     } else {
-        const auto crf =
-            std::make_shared<const CrfNotation>(model, sequence, ChainInput::of(model, sequence), progress);
+        ChainInput input = ChainInput::of(model, sequence);
+        if (algorithm == Algorithm::ThreeViews || algorithm == Algorithm::Neighbours) // These are about the model itself.
+            input.question.enforcesOrder = false;
+        const auto crf = std::make_shared<const CrfNotation>(model, sequence, std::move(input), progress);
         sections = crfScoreSteps(crf);
         notation = crf;
     }
@@ -139,6 +142,12 @@ Sections chainSections(const Model& model, Algorithm algorithm, int sequence, co
         return gradientSteps(model, sequence, progress);
     case Algorithm::Train:
         return objectiveSteps(model, progress);
+    case Algorithm::Weights:
+        return modelSteps(model);
+    case Algorithm::Why:
+        return whySteps(model, sequence, progress);
+    case Algorithm::Errors:
+        return errorSteps(model, progress);
     case Algorithm::Compare:
         return benchSteps(std::get<Bench>(model), sequence, progress);
     default:
@@ -161,7 +170,20 @@ std::vector<Algorithm> modesFor(ModelKind kind)
     std::erase_if(modes, [&](Algorithm mode) {
         return isHmm ? mode == Algorithm::ForwardBackward : mode >= Algorithm::Forward && mode <= Algorithm::Posterior;
     });
+    if (kind == ModelKind::TrainedCrf) // It was made to be used, so inspecting it comes first.
+        std::ranges::stable_partition(modes, isInspection);
     return modes;
+}
+
+bool isInspection(Algorithm algorithm)
+{
+    return algorithm >= Algorithm::Weights;
+}
+
+Algorithm firstMode(const Model& model)
+{
+    const bool hasSentences = std::holds_alternative<TrainedCrf>(model) && sequenceCount(model) > 0;
+    return hasSentences ? Algorithm::Why : modesFor(kindOf(model)).front();
 }
 
 Algorithm algorithmNamed(std::string_view name, ModelKind kind)

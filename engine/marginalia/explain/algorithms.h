@@ -50,6 +50,9 @@ enum class Algorithm : std::uint8_t {
     Gradient,
     Train,
     Compare,
+    Weights,
+    Why,
+    Errors,
 };
 
 /// A part of a network's Question, or of its evidence, that a walkthrough reads; or what a chain model's needs.
@@ -86,6 +89,9 @@ struct AlgorithmInfo {
 [[nodiscard]] const AlgorithmInfo& infoOf(Algorithm algorithm);
 /// The modes that the window offers, in order. Between them they have every phase.
 [[nodiscard]] std::vector<Algorithm> modesFor(ModelKind kind);
+[[nodiscard]] bool isInspection(Algorithm algorithm);
+/// The one that a document opens in.
+[[nodiscard]] Algorithm firstMode(const Model& model);
 /// Throws Error, listing those that do, unless the name is of an algorithm that applies to the kind.
 [[nodiscard]] Algorithm algorithmNamed(std::string_view name, ModelKind kind);
 /// The first mode that has the phase.

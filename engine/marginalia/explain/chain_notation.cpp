@@ -1,14 +1,30 @@
 #include "marginalia/explain/chain_notation.h"
 
 namespace marginalia {
+namespace {
+
+Expression ruledOut(StepBuilder& b, int term, Message by)
+{
+    Expression zero = b.leaf({term, {}, {}, formula::phrase(std::move(by)), 0.0});
+    zero.numeral = formula::node(Formula::Kind::Row, zero.numeral, formula::remark(Message::tr("(ruled out)")));
+    return zero;
+}
+
+} // namespace
 
 std::optional<Expression> ChainNotation::node(StepBuilder& b, Pass pass, int t, int state, int term) const
 {
     if (lattice().allows(t, state))
         return freeNode(b, pass, t, state, term);
-    Expression zero = b.leaf({term, {}, {}, formula::phrase(Message::tr("pin")), 0.0});
-    zero.numeral = formula::node(Formula::Kind::Row, zero.numeral, formula::remark(Message::tr("(ruled out)")));
-    return zero;
+    return ruledOut(b, term, lattice().pins.contains(t) ? Message::tr("pin") : Message::tr("order"));
+}
+
+std::optional<Expression> ChainNotation::move(StepBuilder& b, Pass pass, int t, std::optional<int> from, int to,
+                                              int term) const
+{
+    if (!from || lattice().allowsMove(*from, to))
+        return edge(b, pass, t, from, to, term);
+    return ruledOut(b, term, Message::tr("order"));
 }
 
 Expression ChainNotation::pathWeight(StepBuilder& b, const Path& path) const
@@ -16,8 +32,8 @@ Expression ChainNotation::pathWeight(StepBuilder& b, const Path& path) const
     using Operation = Expression::Operation;
     const auto weightAt = [&](int t) { return lattice().stepWeight(t, path[std::max(t - 1, 0)], path[t]); };
     Expression pieces = b.leading(lattice().length(), weightAt, [&](int t) {
-        auto move = edge(b, Pass::Sum, t, t == 0 ? std::nullopt : std::optional(path[t - 1]), path[t], wayTerm(t % 7));
-        return operate(Operation::Product, std::move(move), node(b, Pass::Sum, t, path[t], wayTerm(t % 7)));
+        auto into = move(b, Pass::Sum, t, t == 0 ? std::nullopt : std::optional(path[t - 1]), path[t], wayTerm(t % 7));
+        return operate(Operation::Product, std::move(into), node(b, Pass::Sum, t, path[t], wayTerm(t % 7)));
     });
     return operate(Operation::Product, std::move(pieces), stop(b, path.back(), observationTerm));
 }

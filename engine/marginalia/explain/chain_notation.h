@@ -54,7 +54,9 @@ public:
     /// Its symbol; empty if there is no stop.
     [[nodiscard]] virtual Formula stopSymbol(const Formula& /*state*/) const { return {}; }
 
-    /// freeNode(), or a 0 for a cell that a pin rules out.
+    /// edge(), or a 0 for a move that the order of the labels rules out.
+    std::optional<Expression> move(StepBuilder& b, Pass pass, int t, std::optional<int> from, int to, int term) const;
+    /// freeNode(), or a 0 for a cell that a pin or that order rules out.
     std::optional<Expression> node(StepBuilder& b, Pass pass, int t, int state, int term) const;
     /// The product of the pieces of a path, which is lattice().weight(path).
     Expression pathWeight(StepBuilder& b, const Path& path) const;

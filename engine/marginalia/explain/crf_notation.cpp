@@ -16,13 +16,7 @@ CrfNotation::CrfNotation(Model model, int sequence, ChainInput input, const Prog
 
 std::vector<FiringFeature> CrfNotation::firing(int t, std::optional<int> from, int to) const
 {
-    if (const auto* crf = std::get_if<FeatureCrf>(&m_model))
-        return (from ? crf->transitions : crf->states).firing((*crf->sequences)[m_sequence], t, from, to);
-    const auto& crf = std::get<TrainedCrf>(m_model);
-    std::vector<FiringFeature> found = crf.firing((*crf.sequences)[m_sequence][t], {from, to});
-    if (from)
-        found.insert(found.begin(), {{crfTransitionTable, crf.transitionWeights.index(*from, to)}});
-    return found;
+    return firingAt(m_model, m_sequence, t, from, to);
 }
 
 Formula CrfNotation::weightSymbol(TableCell cell) const

@@ -35,7 +35,7 @@ public:
         m_notation->showScores(b);
         m_notation->showMatrix(b, b.step.key, m_notation->tex("T_#1($j′, $j)", integer(entry.t + 1)),
                                [notation = m_notation, t = entry.t](std::optional<int> row, int column) {
-                                   return Real(notation->lattice().edgeScore(t, row.value_or(0), column));
+                                   return Real(notation->freeLattice().edgeScore(t, row.value_or(0), column));
                                });
         b.step.subject = TrellisEdge{entry.t, from, entry.to};
         addUp(b,

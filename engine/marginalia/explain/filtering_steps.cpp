@@ -13,7 +13,7 @@ int horizonOf(const Model& model, int sequence, const Progress& progress)
     const int wanted = sceneOf(model).question.horizon;
     if (!process.hasStop())
         return wanted;
-    Lattice lattice = pinned(latticeMaker(model)(sequence), sceneOf(model).marksOf(sequence).pins);
+    Lattice lattice = constrained(latticeMaker(model)(sequence), sceneOf(model).marksOf(sequence).pins);
     lattice.stop.reset();
     const Sweep alpha = forward(lattice, progress);
     std::vector<bool> isPossible(process.size());
@@ -231,6 +231,7 @@ Sections filteringSteps(const Model& model, int sequence, const Progress& progre
     const Model ahead = lookingAhead(model, sequence, horizon);
     ChainInput input = ChainInput::of(ahead, 0);
     input.lattice.stop.reset(); // It is not known to have ended.
+    input.question.enforcesOrder = false;
     const int states = input.lattice.states;
     const int observed = sequenceLength(model, sequence);
     const auto steps =

@@ -144,6 +144,22 @@ struct Track {
     Shared<Path> path;
 };
 
+/// Makes a trellis a heat map under its tokens, with paths drawn over it.
+struct SentenceView {
+    enum class Role : std::uint8_t { Predicted, Gold, Other };
+
+    struct Route {
+        Message name;
+        Role role = Role::Predicted;
+        std::function<int(int)> labelAt; ///< Negative where it is not drawn.
+    };
+
+    std::vector<Route> routes;
+    std::optional<std::pair<int, int>> span; ///< The first and last token selected.
+    std::function<StepKey(int first, int last)> stepOfTokens;
+    Message warning;
+};
+
 struct TrellisFocus {
     std::shared_ptr<const Names> states;
     int length = 0;
@@ -162,6 +178,32 @@ struct TrellisFocus {
     int pinnable = std::numeric_limits<int>::max(); ///< How many positions, from the first, can take a pin.
     std::vector<Track> tracks;
     std::shared_ptr<const TrellisOverview> overview; ///< May be null.
+    std::optional<SentenceView> sentence;
+};
+
+struct Evaluation;
+
+/// A matrix over pairs of labels.
+struct HeatMapFocus {
+    enum class Kind : std::uint8_t { Weights, Probabilities, Counts };
+    enum class Mark : std::uint8_t { Plain, Absent, Forbidden };
+
+    struct Entry {
+        double value = 0.0;
+        Mark mark = Mark::Plain;
+    };
+
+    Kind kind = Kind::Weights;
+    Message rowAxis;
+    Message columnAxis;
+    Shared<Names> names;
+    std::function<Entry(int row, int column)> cell;
+    double largest = 0.0; ///< What the darkest shade stands for.
+    std::optional<int> row; ///< What the step is about.
+    std::optional<int> column;
+    std::function<StepKey(int row, int column)> stepAt;
+    std::function<TableCell(int row, int column)> numberAt; ///< Empty unless the numbers are the model's own.
+    std::shared_ptr<const Evaluation> evaluation; ///< Where counts come from.
 };
 
 struct DiagramFocus {
@@ -209,6 +251,7 @@ struct Plot {
         Message name = {};
         std::optional<int> term = {}; ///< Without one, it is a dashed guide.
         bool isDots = false;
+        std::optional<double> barWidth = {}; ///< With one, each point is the top of a bar.
     };
 
     Axis x;

@@ -175,7 +175,7 @@ private:
 
     std::optional<Expression> edge(StepBuilder& b, int t, std::optional<int> from, int to, int term) const
     {
-        return m_notation->edge(b, Pass::Sum, t, from, to, term);
+        return m_notation->move(b, Pass::Sum, t, from, to, term);
     }
 
     std::optional<Expression> node(StepBuilder& b, int t, int state, int term) const

@@ -63,8 +63,12 @@ public:
         if (!obeys)
             weight = operate(Operation::Product, std::move(weight),
                              m_notation->node(b, Pass::Sum, broken->first, path[broken->first], 1));
+        const bool isOutOfOrder =
+            obeys && lattice.weight(path).isZero() && !m_notation->freeLattice().weight(path).isZero();
+        if (isOutOfOrder)
+            weight = operate(Operation::Product, std::move(weight), constant(0.0));
         b.say(Message::tr("The probability of this path."),
-              Message::list({obeys ? Message::tr("Its weight, as a share of the weight of all paths.")
+              Message::list({isOutOfOrder ? Message::tr("It breaks the order of the labels.") : obeys ? Message::tr("Its weight, as a share of the weight of all paths.")
                                    : Message::tr("It disobeys the pin at position %1.").arg(broken->first + 1),
                              whichPath()},
                             " "));

@@ -52,6 +52,16 @@ struct Offer {
     std::function<Model()> make; ///< May throw Error.
 };
 
+/// One of a list of numbers that is better seen than read, such as the terms of a long sum.
+struct Bar {
+    Message name;
+    Message detail;
+    std::optional<double> value;
+    Source source;
+    Message working = {}; ///< How the value comes about.
+    std::function<void(Model&)> switchOff = {}; ///< Takes its cause out of the model. May be empty.
+};
+
 /// One step of a walkthrough: what happens, why, and the working.
 struct Step {
     StepKey key;
@@ -59,11 +69,13 @@ struct Step {
     Message sentence;
     std::vector<WorkingLine> working;
     std::vector<Link> links;
+    std::vector<Bar> bars; ///< The window shows them in place of the working,
+    bool keepsWorking = false; ///< or with this, beside it.
 
     std::optional<Real> value; ///< From the fast code. A step about structure has none.
     std::optional<Expression> expression; ///< Evaluates to the value.
 
-    std::variant<GraphFocus, TrellisFocus, DiagramFocus> focus;
+    std::variant<GraphFocus, TrellisFocus, DiagramFocus, HeatMapFocus> focus;
     Place subject; ///< What is being written.
     std::optional<Sheet> sheet;
     std::optional<Plot> plot;

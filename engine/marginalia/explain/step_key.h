@@ -116,6 +116,22 @@ enum class Phase : std::uint8_t {
     LocalSteps,
     GlobalSteps,
     Agreement,
+
+    ModelSummary,
+    EachLabel,
+
+    EachToken,
+    EachCell,
+    OtherPaths,
+    GoldPath,
+    Spans,
+    Unseen,
+
+    TokenAccuracy,
+    ChunkScores,
+    LabelScores,
+    Calibration,
+    Confusions,
 };
 
 /// Names a step in a way that survives edits, unlike its index.

@@ -61,13 +61,14 @@ ChainInput ChainInput::of(const Model& model, int sequence)
 ChainInput ChainInput::unpinned() &&
 {
     marks.pins.clear();
+    question.enforcesOrder = false;
     return std::move(*this);
 }
 
 Trellis::Trellis(ChainInput input, const Progress& progress)
     : m_input(std::move(input))
     , m_states(std::make_shared<const Names>(m_input.states))
-    , m_lattice(pinned(m_input.lattice, m_input.marks.pins))
+    , m_lattice(constrained(m_input.lattice, m_input.marks.pins, orderOf(m_input.question, m_input.states)))
     , m_posteriors(forwardBackward(m_lattice, progress))
     , m_viterbi(m_lattice, progress)
     , m_overview(overviewOf(m_posteriors, m_viterbi.path()))
@@ -110,7 +111,9 @@ Formula Trellis::pathSymbol(const Path& path) const
 
 Formula Trellis::total() const
 {
-    const Formula given = m_lattice.pins.empty() ? tex("$O") : tex("$O, #1", formula::phrase(Message::tr("pins")));
+    Formula given = m_lattice.pins.empty() ? tex("$O") : tex("$O, #1", formula::phrase(Message::tr("pins")));
+    if (m_lattice.order)
+        given = tex("#1, #2", given, formula::phrase(Message::tr("order")));
     return tex(isConditional() ? "Z(#1)" : "$P(#1)", given);
 }
 

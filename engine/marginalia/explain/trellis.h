@@ -21,7 +21,7 @@ struct ChainInput {
     Marks marks = {};
 
     [[nodiscard]] static ChainInput of(const Model& model, int sequence);
-    /// For what learns from the data, which pins are no part of.
+    /// For what learns from the data, which pins and the order of the labels are no part of.
     [[nodiscard]] ChainInput unpinned() &&;
 };
 

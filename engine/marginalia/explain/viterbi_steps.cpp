@@ -34,7 +34,7 @@ public:
         Formula rule = m_notation->introduce(b, t == 0 ? Recurrence::ViterbiStart : Recurrence::Viterbi,
                                              {t, j, choice ? choice->state : 0});
         if (!m_lattice.allows(t, j))
-            b.step.sentence = Message::tr("The pin at this position rules it out.");
+            b.step.sentence = m_lattice.pins.contains(t) ? Message::tr("The pin at this position rules it out.") : Message::tr("The order of the labels rules it out.");
         else if (t > 0 && !choice)
             b.step.sentence = Message::tr("Every path into this cell has weight 0, so no arrow is kept.");
         else if (choice && choice->isTied)
@@ -45,7 +45,7 @@ public:
             return;
         }
         const auto edgeScore = [&](int i) { return m_lattice.edgeScore(t, i, j); };
-        const auto edge = [&](int i, int term) { return m_notation->edge(b, Pass::Best, t, i, j, term); };
+        const auto edge = [&](int i, int term) { return m_notation->move(b, Pass::Best, t, i, j, term); };
         auto bestWayIn = t == 0 ? m_notation->edge(b, Pass::Best, 0, {}, j, 0) : bestOf(b, t - 1, edgeScore, edge);
         Expression best = operate(m_join, std::move(bestWayIn), m_notation->node(b, Pass::Best, t, j, observationTerm));
         if (isScaled()) {
@@ -156,7 +156,7 @@ private:
     {
         std::vector<int> cells;
         for (int j = 0; j < m_lattice.states; ++j) {
-            if (deltaAt(t, j))
+            if (deltaAt(t, j) && !(m_notation->addsScores() && std::isinf(scoreOnward(j))))
                 cells.push_back(j);
         }
         const auto score = [&](int n) { return shown(scoreAt(t, cells[n]) + scoreOnward(cells[n])); };

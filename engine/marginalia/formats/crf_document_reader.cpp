@@ -56,21 +56,15 @@ FeatureCrf readFeatureCrf(const JsonNode& root)
 
 Item readItem(const JsonNode& node, const NameIndex& known)
 {
-    node.allowOnly({"label", node.find("columns") ? "columns" : "attributes"});
-    Item item{node["label"].name(), {}, {}};
+    node.allowOnly({"label", "word", node.find("columns") ? "columns" : "attributes"});
+    Item item{node["label"].name(), {}, {}, {}, node.find("word") ? node["word"].name() : ""};
     if (const auto columns = node.find("columns")) {
         std::ranges::transform(columns->elements(), std::back_inserter(item.columns), &JsonNode::name);
         if (item.columns.empty())
             columns->fail(Message::tr("A token needs at least one column."));
         return item;
     }
-    const auto add = [&](std::string_view escaped, double value) {
-        std::string name = unescapeBytes(escaped);
-        if (const auto attribute = known.findExactly(name))
-            item.known.push_back({*attribute, value});
-        else
-            item.unknown.push_back({std::move(name), value});
-    };
+    const auto add = [&](std::string_view escaped, double value) { item.add(known, unescapeBytes(escaped), value); };
     for (const JsonNode& attribute : node["attributes"].elements()) {
         if (!attribute.isObject()) {
             add(attribute.name(), 1.0);
@@ -84,7 +78,7 @@ Item readItem(const JsonNode& node, const NameIndex& known)
 
 TrainedCrf readTrainedCrf(const JsonNode& root)
 {
-    allowChainKeys(root, {"labels", "transition", "attributes", "templates", "sequences"});
+    allowChainKeys(root, {"labels", "transition", "attributes", "templates", "caption", "sequences"});
     TrainedCrf model;
     model.labels = readChainStates(root["labels"]);
     const std::size_t count = model.labels.size();
@@ -106,11 +100,18 @@ TrainedCrf readTrainedCrf(const JsonNode& root)
         }
         for (const JsonNode& weight : node["weights"].elements(itsLabels.size()))
             weights.push_back(readCell(weight, TableKind::Weights));
+        if (const auto aside = node.find("switched_off")) {
+            std::vector<Cell>& cells = model.switchedOff[static_cast<int>(attributes.names.size()) - 1];
+            for (const JsonNode& weight : aside->elements(itsLabels.size()))
+                cells.push_back(readCell(weight, TableKind::Weights));
+        }
         attributes.firstWeight.push_back(weights.size());
     }
     model.attributes = std::move(attributes);
     model.stateWeights = Table(TableKind::Weights, 1, weights);
-    const NameIndex known(model.attributes->names);
+    if (const auto caption = root.find("caption"))
+        model.captionPrefix = unescapeBytes(caption->name());
+    const NameIndex& known = model.attributes->index();
     auto sequences = readSequences(root, [&](const JsonNode& item) { return readItem(item, known); });
     for (const TrainedCrf::Sequence& items : sequences) {
         const auto hasColumns = [](const Item& item) { return !item.columns.empty(); };

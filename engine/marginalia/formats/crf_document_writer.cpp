@@ -87,6 +87,8 @@ private:
     void writeItem(const Item& item, const Attributes& attributes)
     {
         m_json.key("label").text(item.gold);
+        if (!item.word.empty())
+            m_json.key("word").text(item.word);
         if (!item.columns.empty()) {
             m_json.key("columns").texts(item.columns);
             return;
@@ -119,6 +121,8 @@ private:
         };
         if (!model.templates->empty())
             m_json.key("templates").text(model.templates->text);
+        if (!model.captionPrefix.empty())
+            m_json.key("caption").text(escapeBytes(model.captionPrefix));
         m_json.key("labels").texts(model.labels);
         writeTable(m_json.key("transition"), model.transitionWeights);
         m_json.key("attributes").array(Lines, iota(std::size_t{0}, attributes.names.size()), [&](std::size_t a) {
@@ -132,6 +136,8 @@ private:
                 m_json.key("labels").array(OneLine, weights, [&](std::size_t w) { writeLabel(slotOf(w).label); });
                 m_json.key("weights").array(OneLine, weights,
                                             [&](std::size_t w) { writeCell(m_json, model.stateWeights.cell(w)); });
+                if (const auto aside = model.switchedOff.find(static_cast<int>(a)); aside != model.switchedOff.end())
+                    m_json.key("switched_off").array(OneLine, aside->second, [&](const Cell& cell) { writeCell(m_json, cell); });
             });
         });
         m_json.key("sequences").array(Lines, *model.sequences, [&](const TrainedCrf::Sequence& items) {

@@ -39,7 +39,7 @@ double readValue(std::string_view field, std::string_view text)
 class ItemReader {
 public:
     explicit ItemReader(const Attributes& attributes)
-        : m_known(attributes.names)
+        : m_known(attributes.index())
     {
     }
 
@@ -78,13 +78,45 @@ private:
         m_item.unknown.push_back({m_name, value});
     }
 
-    NameIndex m_known;
+    const NameIndex& m_known;
     // Reused from line to line.
     std::string m_name;
     Item m_item;
 };
 
 } // namespace
+
+std::string typedAttributes(const Item& item, const Attributes& attributes)
+{
+    std::string text;
+    const auto add = [&](std::string_view name, double value) {
+        std::string field;
+        for (const char c : name)
+            field.append(c == ':' || c == '\\' ? 1 : 0, '\\').push_back(c);
+        text += escapeBytes(field) + (value == 1.0 ? "" : ':' + Cell{value, {}}.text()) + '\n';
+    };
+    for (const auto& [attribute, value] : item.known)
+        add(attributes.names[attribute], value);
+    for (const auto& [name, value] : item.unknown)
+        add(name, value);
+    return text;
+}
+
+void typeAttributes(Item& item, const Attributes& attributes, std::string_view text)
+{
+    Item typed{item.gold, {}, {}, {}, item.word};
+    std::string name;
+    for (std::size_t number = 0; const std::string_view line : splitLines(text)) {
+        ++number;
+        if (trimmed(line).empty())
+            continue;
+        const std::string field = unescapeBytes(line);
+        const std::string_view value = splitField(field, name);
+        locatingErrors([&] { return lineNumbered(number); },
+                       [&] { typed.add(attributes.index(), name, readValue(field, value)); });
+    }
+    item = std::move(typed);
+}
 
 std::vector<TrainedCrf::Sequence> readCrfsuiteItems(std::string_view text, const Attributes& attributes)
 {

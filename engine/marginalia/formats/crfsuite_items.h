@@ -11,4 +11,9 @@ namespace marginalia {
 /// CRFsuite silently reads as 0; and it takes a carriage return as part of the line's end.
 [[nodiscard]] std::vector<TrainedCrf::Sequence> readCrfsuiteItems(std::string_view text, const Attributes& attributes);
 
+/// One token's attributes, each on a line as an item file has it, and then escaped.
+[[nodiscard]] std::string typedAttributes(const Item& item, const Attributes& attributes);
+/// Replaces them by such lines. Throws Error, with the line.
+void typeAttributes(Item& item, const Attributes& attributes, std::string_view text);
+
 } // namespace marginalia

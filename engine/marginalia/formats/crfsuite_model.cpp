@@ -151,6 +151,7 @@ Imported readCrfsuite(std::string_view bytes)
     });
 
     model.attributes = std::move(attributes);
+    model.attributes->requireDistinct();
     model.transitionWeights = Table(TableKind::Weights, static_cast<int>(labels), std::move(transitions));
     model.stateWeights = Table(TableKind::Weights, 1, std::move(weights));
     return {std::move(model), {}};

@@ -5,6 +5,7 @@
 #include "marginalia/formats/document.h"
 #include "marginalia/formats/evidence.h"
 #include "marginalia/formats/hmmlearn.h"
+#include "marginalia/formats/inspection_csv.h"
 #include "marginalia/formats/name_rules.h"
 #include "marginalia/formats/network_writers.h"
 
@@ -96,6 +97,8 @@ Exported exportChain(const Model& model, const std::string& name)
         return {writeHmmlearn(model), std::move(losses)};
     if (crf->attributes->weighsMoves(crf->transitionWeights.columns()))
         throw Error(Message::tr("%1 has no transitions that depend on the input. Save as .marginalia.").arg(name));
+    if (!crf->switchedOff.empty())
+        losses.push_back(Message::tr("The attributes that are switched off are left out."));
     if (!crf->templates->empty())
         losses.push_back(Message::tr("%1 does not hold the templates.").arg(name));
     return {writeCrfsuite(*crf), std::move(losses)};
@@ -107,7 +110,7 @@ std::vector<ExportFormat> exportFormats(const Model& model)
 {
     std::vector<ExportFormat> formats;
     if (const auto format = chainFormat(model))
-        formats.push_back(*format);
+        formats.insert(formats.end(), {*format, {"csv", "CSV"}});
     for (const NetworkFormat& format : networkFormats) {
         if (canHold(format, model))
             formats.push_back(format.format);
@@ -126,7 +129,9 @@ Exported exportModel(const Model& model, std::string_view extension)
     if (const auto format = chainFormat(model)) {
         if (format->extension == wanted)
             return exportChain(model, std::string(format->name));
-        choices.emplace_back('.' + std::string(format->extension));
+        if (wanted == "csv")
+            return {weightsCsv(model), {}};
+        choices.insert(choices.end(), {'.' + std::string(format->extension), std::string(".csv")});
     }
     for (const NetworkFormat& format : networkFormats) {
         if (!canHold(format, model))

@@ -3,6 +3,8 @@
 #include "marginalia/core/text.h"
 #include "marginalia/formats/bif.h"
 #include "marginalia/formats/bif_syntax.h"
+#include "marginalia/formats/crf_layer.h"
+#include "marginalia/formats/crfpp_model.h"
 #include "marginalia/formats/crfsuite_model.h"
 #include "marginalia/formats/csv.h"
 #include "marginalia/formats/document.h"
@@ -28,13 +30,14 @@ struct Format {
 };
 
 constexpr std::array binaryFormats{Format<std::string_view>{"crfsuite", looksLikeCrfsuite, readCrfsuite}};
-constexpr std::array textFormats{Format<std::string_view>{"bif", bif::looksLikeBif, readBif},
+constexpr std::array textFormats{Format<std::string_view>{"txt", looksLikeCrfpp, readCrfpp}, Format<std::string_view>{"bif", bif::looksLikeBif, readBif},
                                  Format<std::string_view>{"net", looksLikeHuginNet, readHuginNet},
                                  Format<std::string_view>{"uai", looksLikeUai, readUai}};
 constexpr std::array xmlFormats{Format<const XmlFile&>{"xml", looksLikeXmlBif, readXmlBif},
                                 Format<const XmlFile&>{"xdsl", looksLikeXdsl, readXdsl}};
 constexpr std::array jsonFormats{Format<const JsonNode&>{"marginalia", looksLikeDocument, readDocument},
-                                 Format<const JsonNode&>{"json", looksLikeHmmlearn, readHmmlearn}};
+                                 Format<const JsonNode&>{"json", looksLikeHmmlearn, readHmmlearn},
+ Format<const JsonNode&>{"json", looksLikeCrfLayer, readCrfLayer}};
 
 template <class Formats, class Content>
 std::optional<Imported> readAsOneOf(const Formats& formats, const Content& content)
@@ -46,10 +49,32 @@ std::optional<Imported> readAsOneOf(const Formats& formats, const Content& conte
     return std::nullopt;
 }
 
-std::optional<Imported> readAnyFormat(std::string bytes, std::string_view encoding)
+/// Throws Error, saying how to export, for what only the program that wrote it can read.
+void refuseClosedFormats(std::string_view bytes, std::string_view fileName)
+{
+    using namespace std::string_view_literals;
+    const std::string extension = folded(std::filesystem::path(fileName).extension().string());
+    // Since protocol 2 a pickle opens with its number. joblib may compress one, and PyTorch zips it.
+    const bool isPickle = (bytes.size() > 2 && bytes[0] == '\x80' && bytes[1] >= 2 && bytes[1] <= 5)
+        || bytes.starts_with("ccopy_reg\n")
+        || std::ranges::count(std::array{".pkl"sv, ".pickle"sv, ".joblib"sv, ".pt"sv, ".pth"sv}, extension) > 0;
+    if (isPickle) {
+        throw Error(Message::tr(
+            "This is a Python pickle, which is never loaded, because loading one can run any code. Export the model in "
+            "Python. For sklearn-crfsuite: shutil.copy(crf.modelfile.name, \"model.crfsuite\"). For hmmlearn or a "
+            "neural tagger, write its arrays with json.dump, as the manual’s “Inspecting trained models” shows."));
+    }
+    if (bytes.starts_with("d\0\0\0\0\0\0\0"sv)) { // Version 100, and type 0.
+        throw Error(Message::tr("This is a binary CRF++ model. Train with “crf_learn -t”, which also writes the model "
+                                "as text, and open the file that ends in .txt."));
+    }
+}
+
+std::optional<Imported> readAnyFormat(std::string bytes, std::string_view fileName, std::string_view encoding)
 {
     if (auto imported = readAsOneOf(binaryFormats, bytes))
         return imported;
+    refuseClosedFormats(bytes, fileName);
     const std::string named = encoding.empty() ? prologueEncoding(bytes) : std::string(encoding);
     const std::string text = decodeTextOrJson(std::move(bytes), named);
     const std::size_t first = text.find_first_not_of(" \t\r\n");
@@ -87,11 +112,11 @@ std::vector<Message> readNetworkInput(Network& network, std::string_view text, s
 Imported readModel(SourceFile file, std::string_view encoding)
 {
     auto imported =
-        locatingErrors([&] { return file.name; }, [&] { return readAnyFormat(std::move(file.bytes), encoding); });
+        locatingErrors([&] { return file.name; }, [&] { return readAnyFormat(std::move(file.bytes), file.name, encoding); });
     if (!imported) {
         throw NotAModel(
             Error(Message::tr("This is not a model that Marginalia reads: a .marginalia document, a network in "
-                              "BIF, XMLBIF, NET, XDSL or UAI, an hmmlearn HMM as JSON, or a CRFsuite model."))
+                              "BIF, XMLBIF, NET, XDSL or UAI, a CRFsuite or CRF++ model, or as JSON an hmmlearn HMM or a neural tagger’s CRF layer."))
                 .within(file.name));
     }
     return std::move(*imported);
@@ -124,8 +149,10 @@ std::vector<std::string_view> modelExtensions()
 {
     std::vector<std::string_view> extensions;
     const auto add = [&](const auto& formats) {
-        for (const auto& format : formats)
-            extensions.push_back(format.extension);
+        for (const auto& format : formats) {
+            if (std::ranges::count(extensions, format.extension) == 0)
+                extensions.push_back(format.extension);
+        }
     };
     add(jsonFormats);
     add(textFormats);

@@ -79,6 +79,18 @@ std::optional<std::string> pathTo(const json& from, const json* target)
     return std::nullopt;
 }
 
+/// Puts a number of the same length for each -Infinity that is not in a string.
+std::string withFiniteNumbers(std::string text)
+{
+    bool isInString = false;
+    for (std::size_t at = 0; at < text.size(); at += text[at] == '\\' ? 2 : 1) {
+        isInString = isInString != (text[at] == '"');
+        if (!isInString && text.compare(at, 9, "-Infinity") == 0)
+            text.replace(at, 9, "-1.00e308");
+    }
+    return text;
+}
+
 } // namespace
 
 JsonNode::JsonNode(std::shared_ptr<const json> root, const json& value)
@@ -91,6 +103,9 @@ JsonNode JsonNode::parse(std::string_view text)
 {
     if (const auto invalid = firstInvalidUtf8(text))
         locatingErrors([&] { return lineAt(text, text.data() + *invalid); }, [&] { requireUtf8(text); });
+    std::string finite;
+    if (text.find("-Infinity") != std::string_view::npos)
+        text = finite = withFiniteNumbers(std::string(text));
     const auto root = std::make_shared<json>();
     CheckedParser parser(*root, text);
     json::sax_parse(text, &parser);
@@ -105,6 +120,11 @@ bool JsonNode::isNull() const
 bool JsonNode::isText() const
 {
     return m_value->is_string();
+}
+
+bool JsonNode::isTruth() const
+{
+    return m_value->is_boolean();
 }
 
 bool JsonNode::isList() const

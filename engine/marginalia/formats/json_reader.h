@@ -10,11 +10,12 @@ namespace marginalia {
 /// A value in a JSON text. Asking it for what it is not throws an Error that gives its path.
 class JsonNode {
 public:
-    /// Throws Error, with the line, for text that is not JSON.
+    /// Throws Error, with the line, for text that is not JSON. Python's -Infinity reads as the lowest number.
     [[nodiscard]] static JsonNode parse(std::string_view text);
 
     [[nodiscard]] bool isNull() const;
     [[nodiscard]] bool isText() const;
+    [[nodiscard]] bool isTruth() const;
     [[nodiscard]] bool isObject() const;
     [[nodiscard]] bool isList() const;
 

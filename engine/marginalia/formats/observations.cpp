@@ -4,7 +4,9 @@
 #include "marginalia/core/overloaded.h"
 #include "marginalia/core/text.h"
 #include "marginalia/formats/crf_columns.h"
+#include "marginalia/formats/crf_layer.h"
 #include "marginalia/formats/crfsuite_items.h"
+#include "marginalia/formats/feature_dictionaries.h"
 #include "marginalia/formats/measurements.h"
 #include "marginalia/formats/symbols.h"
 #include "marginalia/model/estimation.h"
@@ -69,10 +71,10 @@ Labelled<TrainedCrf::Sequence> parseLine(const TrainedCrf& model, std::string_vi
 
 /// Typed tokens have only their columns until the templates are applied.
 template <class Chain>
-void finishTyping(Chain& chain)
+void finishTyping(Chain& chain, typename Chain::Sequence& typed)
 {
     if constexpr (std::is_same_v<Chain, TrainedCrf>)
-        setTemplates(chain, *chain.templates);
+        applyTemplates(chain, std::span(&typed, 1));
     if constexpr (std::is_same_v<Chain, Bench>)
         chain.experiment.reset();
 }
@@ -98,33 +100,51 @@ void replaceSequences(Chain& model, std::vector<Labelled<typename Chain::Sequenc
     model.scene.setAllMarks(std::move(marks));
 }
 
-std::vector<Message> readItemsOrColumns(TrainedCrf& crf, std::string_view text)
+/// A first token or label can be a bracket, but JSON goes on with another, or with a key.
+bool opensAsJson(std::string_view text)
 {
+    std::string opening(text.substr(0, 400));
+    std::erase_if(opening, [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; });
+    return opening.starts_with("[[") || opening.starts_with("[{\"") || opening.starts_with("{\"");
+}
+
+std::vector<TrainedCrf::Sequence> readTokens(const TrainedCrf& crf, std::string_view text)
+{
+    if (opensAsJson(text)) {
+        const JsonNode root = JsonNode::parse(text);
+        return root.isObject() && root.find("sequences") ? readEmissions(root, crf)
+                                                         : readFeatureDictionaries(root, *crf.attributes);
+    }
     // A template's name has a colon, which items must escape.
     const bool isItems =
         crf.templates->empty() || text.substr(0, text.find('\n', 1)).find("\\:") != std::string_view::npos;
+    return isItems ? readCrfsuiteItems(text, *crf.attributes) : readColumns(text, crf);
+}
+
+std::vector<Message> readTaggerInput(TrainedCrf& crf, std::string_view text)
+{
     std::vector<Labelled<TrainedCrf::Sequence>> all;
     std::size_t known = 0;
     std::size_t attributes = 0;
     const NameIndex labels(crf.labels);
     bool knowsALabel = false;
-    for (TrainedCrf::Sequence& items : isItems ? readCrfsuiteItems(text, *crf.attributes) : readColumns(text, crf)) {
+    for (TrainedCrf::Sequence& items : readTokens(crf, text)) {
         for (const Item& item : items) {
             known += item.known.size();
             knowsALabel = knowsALabel || labels.findExactly(item.gold);
-            attributes += isItems ? item.known.size() + item.unknown.size() : crf.templates->lines.size();
+            attributes += item.columns.empty() ? item.known.size() + item.unknown.size() : crf.templates->lines.size();
         }
         all.push_back({std::move(items)});
     }
     replaceSequences(crf, std::move(all));
     if (crf.attributes->names.empty())
         return {};
-    if (const std::string& label = crf.sequences->front().front().gold; !isItems && !knowsALabel && !label.empty()) {
+    if (const Item& first = crf.sequences->front().front(); !first.columns.empty() && !knowsALabel && !first.gold.empty()) {
         return {Message::tr("The last column is taken for labels, such as “%1”. The model has none of them until it is "
                             "trained on this file.")
-                    .arg(excerpt(label))};
+                    .arg(excerpt(first.gold))};
     }
-    if (known * 20 > attributes)
+    if (!isMismatch(known, attributes))
         return {};
     return {
         Message::tr("The model knows only %1 of the input’s %2 attributes, so they probably do not belong together.")
@@ -172,7 +192,7 @@ std::vector<Message> readObservations(Model& model, std::string_view text, std::
                    [&](MarkovChain& chain) { readSymbols(chain); },
                    [&](Hmm& hmm) { readSymbols(hmm); },
                    [&](GaussianHmm& hmm) { replaceSequences(hmm, readMeasurements(text, hmm, notes)); },
-                   [&](TrainedCrf& crf) { notes = readItemsOrColumns(crf, text); },
+                   [&](TrainedCrf& crf) { notes = readTaggerInput(crf, text); },
                    [&](auto&) { typeSequences(model, text); },
                },
                model);
@@ -214,6 +234,7 @@ void typeSequence(Model& model, int sequence, std::string_view line)
 {
     const auto type = [&]<HasSequences Chain>(Chain& chain) {
         auto [typed, labels] = parseLine(chain, line);
+        finishTyping(chain, typed);
         std::vector<typename Chain::Sequence> sequences = *chain.sequences;
         sequences.resize(std::max<std::size_t>(sequences.size(), sequence + 1));
         const Pins pins = typed.size() == sequences[sequence].size() ? chain.scene.marksOf(sequence).pins : Pins();
@@ -225,7 +246,6 @@ void typeSequence(Model& model, int sequence, std::string_view line)
             chain.scene.setMarks(sequence, {std::move(labels), pins});
         }
         chain.sequences = std::move(sequences);
-        finishTyping(chain);
     };
     std::visit(Overloaded{type, []<class Other>(Other&) { refuseObservations(); }}, model);
 }
@@ -234,10 +254,9 @@ void typeSequences(Model& model, std::string_view text)
 {
     const auto type = [&]<HasSequences Chain>(Chain& chain) {
         std::vector<Labelled<typename Chain::Sequence>> all;
-        forEachLine(text, [&](std::string_view line) { all.push_back(parseLine(chain, line)); });
+        forEachLine(text, [&](std::string_view line) { finishTyping(chain, all.emplace_back(parseLine(chain, line)).sequence); });
         const Chain before = chain;
         replaceSequences(chain, std::move(all));
-        finishTyping(chain);
         const auto kept = std::min(std::ssize(before.scene.allMarks()), std::ssize(*chain.sequences));
         for (int n = 0; n < kept; ++n) {
             if (const Pins& pins = before.scene.marksOf(n).pins;

@@ -8,7 +8,8 @@ namespace {
 ChainQuestion readChainQuestion(const JsonNode& node)
 {
     ChainQuestion question;
-    Names keys{"notation", "numbers"};
+    Names keys{"notation", "numbers", "enforce_order"};
+    question.enforcesOrder = readFlag(node, "enforce_order");
     if (const auto notation = node.find("notation"))
         question.notation = readChoice<Notation>(*notation, notationNames);
     if (const auto numbers = node.find("numbers"))
@@ -86,6 +87,8 @@ void writeScene(JsonWriter& json, const Model& model)
             json.key("numbers").text(numberFormNames[static_cast<int>(scene.question.numbers)]);
             for (const SettingInfo& setting : chainSettings())
                 json.key(setting.name).number(setting.valueIn(scene.question));
+            if (scene.question.enforcesOrder)
+                json.key("enforce_order").truth(true);
         });
     }
     if (scene.allMarks().empty())

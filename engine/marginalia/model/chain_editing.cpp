@@ -76,6 +76,32 @@ void renameState(Model& model, int state, std::string_view name)
     rename(editableStates(model), state, name);
 }
 
+void swapStates(Model& model, int a, int b)
+{
+    MarkovProcess& process = *processOf(model);
+    const auto swapped = [&](int state) { return state == a ? b : state == b ? a : state; };
+    for (int id = 0; id < tableCount(model); ++id) {
+        Table& table = tableOf(model, id);
+        Table::Origins origins;
+        for (int row = 0; row < table.rows(); ++row) {
+            for (int column = 0; column < table.columns(); ++column)
+                origins.emplace_back(table.index(id == MarkovProcess::startTable ? row : swapped(row),
+                                                 id <= MarkovProcess::transitionTable ? swapped(column) : column));
+        }
+        table = table.rearranged(table.columns(), origins);
+    }
+    std::swap(process.states[a], process.states[b]);
+    if (!process.positions.empty())
+        std::swap(process.positions[a], process.positions[b]);
+    std::vector<Marks> all = sceneOf(model).allMarks();
+    for (Marks& marks : all) {
+        std::ranges::transform(marks.path, marks.path.begin(), swapped);
+        for (auto& pin : marks.pins)
+            pin.second = swapped(pin.second);
+    }
+    sceneOf(model).setAllMarks(std::move(all));
+}
+
 void addMove(MarkovProcess& process, int from, int to)
 {
     if (process.move(from, to) > 0.0)

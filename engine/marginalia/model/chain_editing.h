@@ -10,6 +10,8 @@ void addState(Model& model, std::optional<Point> position = {});
 /// A CRF's features that mention the label go with it.
 void removeState(Model& model, int state);
 void renameState(Model& model, int state, std::string_view name);
+/// For an HMM: the two change places in every table, which leaves the model the same.
+void swapStates(Model& model, int a, int b);
 
 /// Gives a move of probability 0 an equal share of its row.
 void addMove(MarkovProcess& process, int from, int to);

@@ -37,7 +37,7 @@ Decoding decodeOne(const Lattice& lattice, bool isConditional, DecodingOptions o
 
 std::vector<Decoding> decode(const Model& model, DecodingOptions options, const Progress& progress)
 {
-    const LatticeMaker latticeOf = latticeMaker(model);
+    const LatticeMaker latticeOf = constrainedLatticeMaker(model);
     const int count = sequenceCount(model);
     const bool isConditional = processOf(model) == nullptr;
     const Progress within = count == 1 ? progress : Progress{progress.stop, {}};
@@ -46,7 +46,7 @@ std::vector<Decoding> decode(const Model& model, DecodingOptions options, const 
     std::atomic<int> done = 0;
     const auto decodeAt = [&](int sequence) {
         try {
-            decodings[sequence] = decodeOne(pinned(latticeOf(sequence), sceneOf(model).marksOf(sequence).pins),
+            decodings[sequence] = decodeOne(latticeOf(sequence),
                                             isConditional, options, within);
         } catch (const Error& error) {
             errors[sequence] = error.within(Message::tr("sequence %1").arg(sequence + 1));

@@ -18,7 +18,7 @@ struct DecodingOptions {
     int bestPaths = 0;
 };
 
-/// Decodes each sequence of a chain model, in parallel, obeying its pins.
+/// Decodes each sequence of a chain model, in parallel, obeying its pins and any order of the labels.
 /// Throws Error, naming the first such sequence, if one is impossible.
 [[nodiscard]] std::vector<Decoding> decode(const Model& model, DecodingOptions options, const Progress& progress = {});
 

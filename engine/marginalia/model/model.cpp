@@ -143,13 +143,17 @@ std::string observationAt(const Model& model, int sequence, int t)
                       model);
 }
 
+std::string captionAt(const Model& model, int sequence, int t)
+{
+    const std::string word = observationAt(model, sequence, t);
+    return word.empty() ? "x" + std::to_string(t + 1) : word;
+}
+
 std::string sequenceText(const Model& model, int sequence, int mostObservations)
 {
     std::string text;
-    for (int t = 0; t < std::min(sequenceLength(model, sequence), mostObservations); ++t) {
-        const std::string word = observationAt(model, sequence, t);
-        text += (t == 0 ? "" : " ") + (word.empty() ? "x" + std::to_string(t + 1) : word);
-    }
+    for (int t = 0; t < std::min(sequenceLength(model, sequence), mostObservations); ++t)
+        text += (t == 0 ? "" : " ") + captionAt(model, sequence, t);
     return text;
 }
 
@@ -180,6 +184,25 @@ LatticeMaker latticeMaker(const Model& model)
                                  [](const Bench&) -> LatticeMaker { refuseBench(); },
                                  [](const auto& chain) { return latticeMaker(chain); }},
                       model);
+}
+
+LatticeMaker constrainedLatticeMaker(const Model& model)
+{
+    return [latticeOf = latticeMaker(model), scene = sceneOf(model),
+            order = orderOf(sceneOf(model).question, chainStates(model))](int sequence) {
+        return constrained(latticeOf(sequence), scene.marksOf(sequence).pins, order);
+    };
+}
+
+std::vector<FiringFeature> firingAt(const Model& model, int sequence, int t, std::optional<int> from, int to)
+{
+    if (const auto* crf = std::get_if<FeatureCrf>(&model))
+        return (from ? crf->transitions : crf->states).firing((*crf->sequences)[sequence], t, from, to);
+    const auto& crf = std::get<TrainedCrf>(model);
+    std::vector<FiringFeature> found = crf.firing((*crf.sequences)[sequence][t], {from, to});
+    if (from)
+        found.insert(found.begin(), {{crfTransitionTable, crf.transitionWeights.index(*from, to)}});
+    return found;
 }
 
 Path labelsOf(const Model& model, int sequence)

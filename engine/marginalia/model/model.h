@@ -52,6 +52,8 @@ inline constexpr std::array kindNames{"directed", "undirected",  "markov-chain",
 [[nodiscard]] int sequenceLength(const Model& model, int sequence);
 /// Empty if the model has no word for it.
 [[nodiscard]] std::string observationAt(const Model& model, int sequence, int t);
+/// The same, but then x1, x2 and so on.
+[[nodiscard]] std::string captionAt(const Model& model, int sequence, int t);
 /// The first observations of a sequence, with spaces between them.
 [[nodiscard]] std::string sequenceText(const Model& model, int sequence, int mostObservations);
 
@@ -62,8 +64,12 @@ inline constexpr std::array kindNames{"directed", "undirected",  "markov-chain",
 
 /// The hidden states or labels.
 [[nodiscard]] const Names& chainStates(const Model& model);
-/// The lattices leave out the pins.
+/// The lattices leave out the pins and the order of the labels.
 [[nodiscard]] LatticeMaker latticeMaker(const Model& model);
+/// The same with them.
+[[nodiscard]] LatticeMaker constrainedLatticeMaker(const Model& model);
+/// For a CRF of features or attributes, those that fire at a position: on the move, if there is a label before.
+[[nodiscard]] std::vector<FiringFeature> firingAt(const Model& model, int sequence, int t, std::optional<int> from, int to);
 /// The states that a sequence is said to have had; empty if it has no labels.
 [[nodiscard]] Path labelsOf(const Model& model, int sequence);
 

@@ -1,0 +1,253 @@
+#include "panels/mistake_panel.h"
+
+#include "document/opening.h"
+#include "theme/wording.h"
+
+#include "marginalia/formats/input_transfer.h"
+
+#include <QFileDialog>
+
+namespace marginalia::ui {
+namespace {
+
+QString countOf(std::size_t count)
+{
+    return numberText(static_cast<double>(count));
+}
+
+QString scoresOf(const Evaluation& result)
+{
+    const QString accuracy = numberText(100 * result.accuracy(), {4, 4});
+    return result.chunks ? MistakePanel::tr("%1%, F1 %2").arg(accuracy, numberText(100 * result.chunks->f1(), {4, 4}))
+                         : accuracy + '%';
+}
+
+} // namespace
+
+MistakePanel::MistakePanel(Player& player)
+    : m_player(player)
+    , m_caption(makeCaption({}))
+    , m_summary(makeLabel({}, "hint"))
+    , m_filter(new QLineEdit)
+    , m_everyMistake(makeButton(tr("Show every mistake"), tr("Leave this cell of the confusion matrix"), "small"))
+    , m_cards(new TokenCards)
+{
+    auto* picks = makeLayout<QHBoxLayout>(nullptr, 4);
+    const std::array buttons{makeButton(tr("Mistakes"), tr("The tokens that the model gets wrong"), "pick"),
+                             makeButton(tr("All"), tr("Every sequence of the input"), "pick"),
+                             makeButton(tr("Compare…"), tr("Open another model, and list where it differs"), "pick")};
+    for (int list = Mistakes; QToolButton* button : buttons) {
+        button->setObjectName(std::array{"listMistakes", "listAll", "openOther"}[list]);
+        button->setCheckable(true);
+        button->setChecked(list == Mistakes);
+        m_lists.addButton(button, list++);
+        picks->addWidget(button);
+    }
+    picks->addStretch();
+    m_filter->setObjectName("mistakeFilter");
+    m_filter->setAccessibleName(tr("Filter by word or label"));
+    m_filter->setPlaceholderText(m_filter->accessibleName());
+    m_filter->setClearButtonEnabled(true);
+    m_summary->setObjectName("mistakeSummary");
+    m_cards->setObjectName("mistakes");
+    m_cards->setAccessibleName(tr("Mistakes"));
+    auto* layout = makeLayout<QVBoxLayout>(this, 7, {0, 6, 0, 0});
+    layout->addLayout(picks);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_caption, m_summary, m_everyMistake, m_filter})
+        layout->addWidget(part);
+    layout->addWidget(m_cards, 1);
+
+    connect(&m_lists, &QButtonGroup::idClicked, this, [this, shown = std::make_shared<int>(Mistakes)](int list) {
+        // A second click on Compare asks for another model.
+        if (const bool isAgain = std::exchange(*shown, list) == list; list == Differences && (!m_other || isAgain))
+            chooseOther();
+        fill(false);
+        emit listChanged();
+    });
+    connect(m_filter, &QLineEdit::textChanged, this, [this] { fill(false); });
+    connect(m_everyMistake, &QToolButton::clicked, this, [this] {
+        m_confusion.reset();
+        fill(false);
+    });
+    connect(m_cards, &TokenCards::chosen, this,
+            [this](int sequence, int position) { m_player.goToStep({Phase::EachToken, position}, Algorithm::Why, sequence); });
+    // The list waits for a drag to rest, so that the sentence has the cores.
+    m_rest.setSingleShot(true);
+    m_rest.setInterval(120);
+    m_rest.callOnTimeout(this, &MistakePanel::tag);
+    connect(&player, &Player::stepChanged, this, &MistakePanel::followStep);
+    connect(&player, &Player::answerChanged, &m_rest, qOverload<>(&QTimer::start));
+    fill(false);
+}
+
+bool MistakePanel::showsCards() const
+{
+    return m_lists.checkedId() != All;
+}
+
+void MistakePanel::showEvent(QShowEvent*)
+{
+    tag();
+}
+
+void MistakePanel::followStep()
+{
+    const Step* step = m_player.step();
+    const auto* map = step ? std::get_if<HeatMapFocus>(&step->focus) : nullptr;
+    if (!map || !map->evaluation || m_player.status() != Player::Status::Current) {
+        markCurrent();
+        return;
+    }
+    if (!m_other && m_evaluation != map->evaluation)
+        take(m_player.document().snapshot(), map->evaluation, {});
+    const auto cell = step->key.phase == Phase::Confusions ? std::optional(std::pair(step->key.column, step->key.cell)) : std::nullopt;
+    if (std::exchange(m_confusion, cell) == cell)
+        return;
+    if (cell && m_lists.checkedId() != Mistakes)
+        m_lists.button(Mistakes)->click();
+    fill(false);
+}
+
+void MistakePanel::chooseOther()
+{
+    const QStringList paths = QFileDialog::getOpenFileNames(this, tr("Open Another Model, and Any Input of Its Own"));
+    if (paths.empty())
+        return;
+    const auto work = [this, paths](const Progress& progress) -> BackgroundJob::Finish {
+        return [this, opened = openFiles(paths, {}, {}, progress)] {
+            if (!opened.notices.empty())
+                emit m_player.document().noticed(opened.notices.front());
+            if (opened.files.empty())
+                return;
+            m_other = std::make_shared<const Model>(opened.files.front().model);
+            m_otherName = opened.files.front().origin.title;
+            take({}, {}, {});
+            tag();
+        };
+    };
+    m_opening.start(work, [this](const Error& failure) { emit m_player.document().noticed({failure.message(), true}); },
+                    std::chrono::milliseconds(30));
+}
+
+void MistakePanel::tag()
+{
+    const Snapshot snapshot = m_player.document().snapshot();
+    // The Errors mode tags everything itself.
+    if (!isVisible() || snapshot == m_tagged || (m_player.algorithm() == Algorithm::Errors && !m_other))
+        return;
+    const auto work = [this, snapshot, other = m_other](const Progress& progress) -> BackgroundJob::Finish {
+        const auto own = std::make_shared<const Evaluation>(Tagging(*snapshot, progress));
+        try {
+            const auto both = other ? std::make_shared<const ModelComparison>(*own, withInputOf(*other, *snapshot), progress) : nullptr;
+            return [this, snapshot, own, both] { take(snapshot, own, both); };
+        } catch (const Error& error) {
+            return [this, snapshot, own, error] {
+                m_other.reset();
+                take(snapshot, own, {});
+                emit m_player.document().noticed({error.within(m_otherName.toStdString()).message(), true});
+            };
+        }
+    };
+    const auto fail = [this](const Error& failure) {
+        take({}, {}, {});
+        showOrHide(m_summary, toPlain(failure.message()));
+    };
+    m_tagging.start(work, fail, std::chrono::milliseconds(3));
+}
+
+void MistakePanel::take(Snapshot snapshot, std::shared_ptr<const Evaluation> evaluation, std::shared_ptr<const ModelComparison> both)
+{
+    if (!evaluation || !m_evaluation || evaluation->labels != m_evaluation->labels)
+        m_confusion.reset();
+    const bool hadLabels = !m_evaluation || m_evaluation->all.gold > 0;
+    m_tagged = std::move(snapshot);
+    m_evaluation = std::move(evaluation);
+    m_comparison = std::move(both);
+    fill(true);
+    // Without labels there are no mistakes to list.
+    if (m_evaluation && (m_evaluation->all.gold > 0) != hadLabels && m_lists.checkedId() != Differences)
+        m_lists.button(hadLabels ? All : Mistakes)->click();
+}
+
+bool MistakePanel::passesFilter(const TaggedToken& token) const
+{
+    const QString wanted = m_filter->text().trimmed();
+    const auto has = [&](const std::string& text) { return fromUtf8(text).contains(wanted, Qt::CaseInsensitive); };
+    return wanted.isEmpty() || has(m_evaluation->labels[token.predicted])
+        || (token.gold != TaggedToken::unlabelled && has(m_evaluation->labels[token.gold]))
+        || has(observationAt(*m_tagged, token.sequence, token.position));
+}
+
+void MistakePanel::fill(bool isSameList)
+{
+    const bool isComparing = m_lists.checkedId() == Differences;
+    const bool isReady = isComparing ? m_comparison != nullptr : m_evaluation != nullptr;
+    for (QWidget* part : std::initializer_list<QWidget*>{m_caption, m_filter})
+        part->setVisible(showsCards() && isReady);
+    m_cards->setVisible(showsCards());
+    m_everyMistake->setVisible(m_confusion && m_lists.checkedId() == Mistakes);
+    if (!showsCards() || !isReady) {
+        m_cards->setCards({}, {}, {}, false);
+        showOrHide(m_summary, !showsCards() ? QString()
+                       : isComparing && !m_other && !m_opening.isRunning() ? tr("Press Compare again to open another model.")
+                                                                           : tr("Tagging…"));
+    } else if (isComparing) {
+        fillWithDifferences(isSameList);
+    } else {
+        fillWithMistakes(isSameList);
+    }
+    markCurrent();
+}
+
+void MistakePanel::fillWithMistakes(bool isSameList)
+{
+    const Names& labels = m_evaluation->labels;
+    std::vector<TokenCards::Card> cards;
+    for (const TaggedToken& token : m_confusion && m_confusion->first == m_confusion->second ? m_evaluation->tokens : m_evaluation->mistakes) {
+        if ((!m_confusion || m_confusion == std::pair(token.gold, token.predicted)) && passesFilter(token))
+            cards.push_back({token});
+    }
+    m_caption->setText(m_confusion ? tr("%1 in this cell").arg(countOf(cards.size()))
+                                   : tr("%1, most confident first").arg(countOf(cards.size())));
+    showOrHide(m_summary,
+               m_confusion ? tr("Gold %1, predicted %2").arg(fromUtf8(labels[m_confusion->first]), fromUtf8(labels[m_confusion->second]))
+                   : m_evaluation->all.gold == 0 ? tr("The input has no labels to mark against. Press All to choose a sequence.")
+                   : m_evaluation->mistakes.empty() ? tr("The model gets every token right.")
+                                                    : QString());
+    const auto describe = [result = m_evaluation](const TokenCards::Card& card) {
+        return tr("%1 %2, gold %3")
+            .arg(fromUtf8(result->labels[card.token.predicted]), QString::number(card.token.confidence, 'f', 2),
+                 fromUtf8(result->labels[card.token.gold]));
+    };
+    m_cards->setCards(m_tagged, std::move(cards), describe, isSameList);
+}
+
+void MistakePanel::fillWithDifferences(bool isSameList)
+{
+    const ModelComparison& both = *m_comparison;
+    std::vector<TokenCards::Card> cards;
+    for (int n = 0; n < std::ssize(both.differences); ++n) {
+        if (passesFilter(both.differences[n].token))
+            cards.push_back({both.differences[n].token, n});
+    }
+    m_caption->setText(tr("%1 differ, in %2 sequences").arg(countOf(both.differences.size()), countOf(both.sequences.size())));
+    showOrHide(m_summary,
+               both.own.all.gold == 0
+                   ? tr("The other is %1.").arg(m_otherName)
+                   : tr("This one: %1; alone right on %2.\n%3: %4; alone right on %5.")
+                         .arg(scoresOf(both.own), countOf(both.onlyOwnRight), m_otherName, scoresOf(both.other), countOf(both.onlyOtherRight)));
+    const auto describe = [shown = m_comparison](const TokenCards::Card& card) {
+        const Names& labels = shown->own.labels;
+        const QString pair = tr("%1, other %2").arg(fromUtf8(labels[card.token.predicted]), fromUtf8(shown->differences[card.other].otherLabel));
+        return card.token.gold == TaggedToken::unlabelled ? pair : tr("%1, gold %2").arg(pair, fromUtf8(labels[card.token.gold]));
+    };
+    m_cards->setCards(m_tagged, std::move(cards), describe, isSameList);
+}
+
+void MistakePanel::markCurrent()
+{
+    const auto* trellis = m_player.step() ? std::get_if<TrellisFocus>(&m_player.step()->focus) : nullptr;
+    m_cards->mark(m_player.sequence(), trellis ? trellis->position : -1);
+}
+
+} // namespace marginalia::ui
