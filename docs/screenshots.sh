@@ -28,3 +28,5 @@ take junction-tree $examples/asia.marginalia --algorithm junction-tree --step 32
 take markov-chain $examples/weather.marginalia --algorithm long-run --step 2
 take baum-welch $examples/eisner-ice-cream.marginalia --algorithm baum-welch --step 76
 take label-bias $examples/label-bias.marginalia --algorithm compare --step 8
+take why $examples/chunker.marginalia --algorithm why --step 2
+take errors $examples/chunker.marginalia --algorithm errors --step 9

@@ -72,7 +72,8 @@ void applyChainOptions(Model& model, const Options& options, const std::string& 
 {
     const bool hasMarks = !options.pins.empty() || options.path;
     if (std::holds_alternative<Network>(model)) {
-        if (hasMarks || options.enforcesOrder || options.caption || !options.switchedOff.empty() || !options.settings.empty() || options.notation || options.numbers)
+        if (hasMarks || options.enforcesOrder || options.caption || !options.switchedOff.empty()
+            || !options.settings.empty() || options.notation || options.numbers)
             throw UsageError(Error(Message::tr("One of the options is for models of sequences, and this is a network."))
                                  .within(file));
         return;

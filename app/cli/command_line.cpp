@@ -176,15 +176,18 @@ void describeTraining(CLI::App& training, CommandLine& line)
 void describeInspection(CLI::App& app, CommandLine& line)
 {
     Options& options = line.options;
-    CLI::App* asking = addCommand(app, line, "why", "Why the best path has its label at a position, and not another", why);
+    CLI::App* asking =
+        addCommand(app, line, "why", "Why the best path has its label at a position, and not another", why);
     CLI::App* marking = addCommand(app, line, "evaluate", "Accuracy, F1 and confusions on a labelled input", evaluate);
     for (CLI::App* sub : {asking, marking}) {
         sub->add_option("INPUT", options.input, "Observations (default: those saved in the document)");
         addPins(sub, options);
     }
     asking->add_option("--position", options.position, "Of the token, from 1")->check(positive())->required();
-    asking->add_option("--label", options.label, "The other label (default: the gold one if that differs, else the runner-up)");
-    marking->add_option("--mistakes", options.mistakesFile, "Write them as CSV, the most confident first")->type_name("FILE");
+    asking->add_option("--label", options.label,
+                       "The other label (default: the gold one if that differs, else the runner-up)");
+    marking->add_option("--mistakes", options.mistakesFile, "Write them as CSV, the most confident first")
+        ->type_name("FILE");
     marking->add_option("--against", options.otherModel, "Another model to compare with")->type_name("MODEL");
     marking->add_option("--against-input", options.otherInput, "Its own input for the same sentences")
         ->type_name("FILE")
@@ -211,7 +214,8 @@ void describe(CLI::App& app, CommandLine& line)
     decoding->add_option("--nbest", options.bestPaths, "Also list this many best paths")
         ->check(CLI::Range(1, limits::bestPaths));
     decoding->add_option("--csv", options.output, "Write the tagged tokens to this file, in place of printing")
-        ->type_name("FILE")->excludes("--marginals", "--nbest");
+        ->type_name("FILE")
+        ->excludes("--marginals", "--nbest");
     addPins(decoding, options);
     describeInspection(app, line);
 

@@ -20,8 +20,8 @@ void writeMatches(JsonWriter& json, const Matches& matches)
         json.key("precision").number(matches.precision());
         json.key("recall").number(matches.recall());
         json.key("f1").number(matches.f1());
-        for (const auto& [key, count] :
-             {std::pair("right", matches.right), std::pair("predicted", matches.predicted), std::pair("gold", matches.gold)})
+        for (const auto& [key, count] : {std::pair("right", matches.right), std::pair("predicted", matches.predicted),
+                                         std::pair("gold", matches.gold)})
             json.key(key).integer(static_cast<std::int64_t>(count));
     });
 }
@@ -90,8 +90,9 @@ std::string headlineOf(const Evaluation& result)
 std::string evaluationAsText(const Evaluation& result)
 {
     const auto rowOf = [](const std::string& name, const Matches& matches) {
-        return std::vector{name, fmt::format("{:.2f}", 100 * matches.precision()), fmt::format("{:.2f}", 100 * matches.recall()),
-                           fmt::format("{:.2f}", 100 * matches.f1()), std::to_string(matches.gold)};
+        return std::vector{name, fmt::format("{:.2f}", 100 * matches.precision()),
+                           fmt::format("{:.2f}", 100 * matches.recall()), fmt::format("{:.2f}", 100 * matches.f1()),
+                           std::to_string(matches.gold)};
     };
     TextRows chunks{{"chunk", "precision", "recall", "F1", "gold"}};
     for (const auto& [type, matches] : result.ofChunkType)
@@ -103,10 +104,12 @@ std::string evaluationAsText(const Evaluation& result)
         confusion.front().push_back(label);
         confusion.push_back({label});
         for (int predicted = 0; predicted < std::ssize(result.labels); ++predicted)
-            confusion.back().push_back(result.confused(gold, predicted) == 0 ? "." : std::to_string(result.confused(gold, predicted)));
+            confusion.back().push_back(
+                result.confused(gold, predicted) == 0 ? "." : std::to_string(result.confused(gold, predicted)));
         ++gold;
     }
-    return headlineOf(result) + '\n' + (result.chunks ? aligned(chunks) + '\n' : "") + aligned(labels) + '\n' + aligned(confusion);
+    return headlineOf(result) + '\n' + (result.chunks ? aligned(chunks) + '\n' : "") + aligned(labels) + '\n'
+        + aligned(confusion);
 }
 
 std::string comparisonAsText(const Model& model, const ModelComparison& both)
@@ -118,8 +121,9 @@ std::string comparisonAsText(const Model& model, const ModelComparison& both)
                         token.gold == TaggedToken::unlabelled ? "" : both.own.labels[token.gold],
                         both.own.labels[token.predicted], other});
     return "\nthe other model: " + headlineOf(both.other)
-        + fmt::format("they differ on {} tokens in {} sequences; only this one is right on {}, and only the other on {}\n",
-                      both.differences.size(), both.sequences.size(), both.onlyOwnRight, both.onlyOtherRight)
+        + fmt::format(
+               "they differ on {} tokens in {} sequences; only this one is right on {}, and only the other on {}\n",
+               both.differences.size(), both.sequences.size(), both.onlyOwnRight, both.onlyOtherRight)
         + (rows.size() > 1 ? '\n' + aligned(rows) : "");
 }
 

@@ -31,7 +31,8 @@ WhyAnswer answerWhy(const Model& model, const Options& options, const Progress& 
     requireSequence(model, sequence);
     const Lattice lattice = constrainedLatticeMaker(model)(sequence);
     if (t >= lattice.length())
-        throw Error(Message::tr("There is no position %1: the last of sequence %2 is %3.").arg(t + 1, sequence + 1, lattice.length()));
+        throw Error(Message::tr("There is no position %1: the last of sequence %2 is %3.")
+                        .arg(t + 1, sequence + 1, lattice.length()));
     const Viterbi viterbi(lattice, progress);
     const Inspection inspection(model, sequence, lattice, viterbi, progress);
 
@@ -110,11 +111,13 @@ std::string whyAsText(const WhyAnswer& answer, const Model& model, int sequence,
         TextRows terms{{"contribution", "best", "alternative", "position", "term"}};
         for (const ScoreTerm& term : answer.terms)
             terms.push_back({fmt::format("{:+.4f}", term.contribution()), fmt::format("{:.4f}", term.best.score),
-                             fmt::format("{:.4f}", term.other.score), std::to_string(term.position + 1), term.name.english()});
+                             fmt::format("{:.4f}", term.other.score), std::to_string(term.position + 1),
+                             term.name.english()});
         text += changes.size() > 1 ? '\n' + aligned(changes) + '\n' + aligned(terms) + '\n' : "";
     }
     if (answer.goldRank)
-        text += fmt::format("gold path's rank: {}{}\n", answer.goldRank->isBeyond ? "beyond " : "", answer.goldRank->rank);
+        text +=
+            fmt::format("gold path's rank: {}{}\n", answer.goldRank->isBeyond ? "beyond " : "", answer.goldRank->rank);
     if (!answer.unknown.empty())
         text += fmt::format("never seen ({}): {}\n", answer.unknown.size(),
                             Message::list({answer.unknown.begin(), answer.unknown.end()}).english());

@@ -13,8 +13,9 @@
 
 namespace marginalia::ui {
 
-AttributeCard::AttributeCard(Player& player)
-    : m_document(player.document())
+AttributeCard::AttributeCard(Player& player, QWidget* parent)
+    : QWidget(parent)
+    , m_document(player.document())
     , m_name(makeLabel({}))
     , m_weights(new TableCard(player, tr("Weights of the attribute")))
     , m_off(makeButton(tr("Off"), tr("Switch this attribute off, or on again"), "pick"))
@@ -55,18 +56,21 @@ void AttributeCard::readDocument()
         m_attribute.reset();
         m_listed = {-1};
     }
-    std::vector<std::size_t> weights(m_attribute ? attributes.firstWeight[*m_attribute + 1] - attributes.firstWeight[*m_attribute] : 0);
+    std::vector<std::size_t> weights(
+        m_attribute ? attributes.firstWeight[*m_attribute + 1] - attributes.firstWeight[*m_attribute] : 0);
     std::iota(weights.begin(), weights.end(), attributes.firstWeight[m_attribute.value_or(0)]);
     Names slotNames;
     for (const std::size_t weight : weights)
         slotNames.push_back(slotName(model(), weight));
-    m_weights->bind({crfStateTable, {static_cast<int>(weights.size()), 1, namesFrom(std::move(slotNames)), {}, true}, weights});
+    m_weights->bind(
+        {crfStateTable, {static_cast<int>(weights.size()), 1, namesFrom(std::move(slotNames)), {}, true}, weights});
     m_weights->setVisible(m_attribute.has_value());
     if (m_attribute) {
         m_name->setText(fromUtf8(shortened(escapeBytes(attributes.names[*m_attribute]), 120)));
         m_off->setChecked(model().switchedOff.contains(*m_attribute));
     }
     listSwitchedOff();
+    setVisible(m_attribute || !model().switchedOff.empty());
 }
 
 void AttributeCard::listSwitchedOff()

@@ -9,7 +9,7 @@ class AttributeCard : public QWidget {
     Q_OBJECT
 
 public:
-    explicit AttributeCard(Player& player);
+    AttributeCard(Player& player, QWidget* parent);
 
     /// Shows that weight's attribute.
     void showWeight(std::size_t weight);

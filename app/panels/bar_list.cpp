@@ -79,8 +79,12 @@ void BarList::paintBar(QPainter& painter, const QRectF& zone, double value) cons
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
     painter.drawRoundedRect(bar, 3, 3);
-    const QRectF text(!isWide() ? zone.right() - 80 : goesLeft ? bar.left() - 86 : bar.right() + 6, zone.top(), 80, zone.height());
-    paintText(painter, text, number, font, isWide() ? colour : theme().ink, isWide() && !goesLeft ? Qt::AlignLeft : Qt::AlignRight);
+    const QRectF text(!isWide()      ? zone.right() - 80
+                          : goesLeft ? bar.left() - 86
+                                     : bar.right() + 6,
+                      zone.top(), 80, zone.height());
+    paintText(painter, text, number, font, isWide() ? colour : theme().ink,
+              isWide() && !goesLeft ? Qt::AlignLeft : Qt::AlignRight);
 }
 
 void BarList::paintRow(QPainter& painter, int row) const
@@ -96,8 +100,8 @@ void BarList::paintRow(QPainter& painter, int row) const
     }
     const double end = !content.value ? box.right() : box.width() * (isWide() ? 0.47 : 0.66);
     const double detail = std::min(textWidth(content.detail, uiFont(12)) + 8, end * (content.value ? 0.4 : 0.6));
-    paintText(painter, {6, box.top(), end - detail - 12, box.height()}, content.name, uiFont(isWide() ? 14 : 13), colours.ink,
-              Qt::AlignLeft);
+    paintText(painter, {6, box.top(), end - detail - 12, box.height()}, content.name, uiFont(isWide() ? 14 : 13),
+              colours.ink, Qt::AlignLeft);
     paintText(painter, {end - detail - 6, box.top(), detail, box.height()}, content.detail, uiFont(12), colours.muted,
               Qt::AlignRight);
     if (content.value)
@@ -148,7 +152,8 @@ void BarList::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
     if ((key == Qt::Key_Down || key == Qt::Key_Up) && m_rows.count > 0) {
-        const int row = m_current.emplace(std::clamp(m_current.value_or(-1) + (key == Qt::Key_Down ? 1 : -1), 0, m_rows.count - 1));
+        const int row =
+            m_current.emplace(std::clamp(m_current.value_or(-1) + (key == Qt::Key_Down ? 1 : -1), 0, m_rows.count - 1));
         QScrollBar* bar = verticalScrollBar();
         bar->setValue(std::clamp(bar->value(), row + 1 - bar->pageStep(), row));
         viewport()->update();
@@ -177,8 +182,9 @@ bool BarList::viewportEvent(QEvent* event)
     const auto* help = static_cast<QHelpEvent*>(event);
     const std::optional<int> row = rowAt(help->pos());
     const Row content = row ? m_rows.at(*row) : Row();
-    QToolTip::showText(help->globalPos(),
-                       row ? toToolTip((content.name + "   " + content.detail + '\n' + content.toolTip).trimmed()) : QString(), this);
+    QToolTip::showText(
+        help->globalPos(),
+        row ? toToolTip((content.name + "   " + content.detail + '\n' + content.toolTip).trimmed()) : QString(), this);
     return true;
 }
 

@@ -138,7 +138,8 @@ void GuidePanel::showAnswer()
     m_sequenceList->read(m_player.document().snapshot());
     const int sequences = m_sequenceList->rowCount({});
     m_sequencesCaption->setText(tr("Sequence %1 of %2").arg(m_player.sequence() + 1).arg(sequences));
-    const bool hasMistakes = isInspection(m_player.algorithm()) && m_player.algorithm() != Algorithm::Weights && sequences > 0;
+    const bool hasMistakes =
+        isInspection(m_player.algorithm()) && m_player.algorithm() != Algorithm::Weights && sequences > 0;
     const bool showsCards = hasMistakes && m_mistakes->showsCards();
     m_mistakes->setVisible(hasMistakes);
     static_cast<QBoxLayout*>(layout())->setStretchFactor(m_mistakes, showsCards ? 100 : 0);
@@ -146,6 +147,8 @@ void GuidePanel::showAnswer()
     m_sequences->setVisible(!m_sequencesCaption->isHidden());
     m_sequences->setCurrentIndex(m_sequenceList->index(m_player.sequence()));
     m_sequences->viewport()->update();
+    // Its height is known only once the panel has been laid out.
+    QTimer::singleShot(0, m_sequences, [this] { m_sequences->scrollTo(m_sequences->currentIndex()); });
 
     QString tips;
     for (const QString& tip : m_tips())

@@ -36,7 +36,7 @@ MistakePanel::MistakePanel(Player& player)
     const std::array buttons{makeButton(tr("Mistakes"), tr("The tokens that the model gets wrong"), "pick"),
                              makeButton(tr("All"), tr("Every sequence of the input"), "pick"),
                              makeButton(tr("Compare…"), tr("Open another model, and list where it differs"), "pick")};
-    for (int list = Mistakes; QToolButton* button : buttons) {
+    for (int list = Mistakes; QToolButton * button : buttons) {
         button->setObjectName(std::array{"listMistakes", "listAll", "openOther"}[list]);
         button->setCheckable(true);
         button->setChecked(list == Mistakes);
@@ -69,8 +69,9 @@ MistakePanel::MistakePanel(Player& player)
         m_confusion.reset();
         fill(false);
     });
-    connect(m_cards, &TokenCards::chosen, this,
-            [this](int sequence, int position) { m_player.goToStep({Phase::EachToken, position}, Algorithm::Why, sequence); });
+    connect(m_cards, &TokenCards::chosen, this, [this](int sequence, int position) {
+        m_player.goToStep({Phase::EachToken, position}, Algorithm::Why, sequence);
+    });
     // The list waits for a drag to rest, so that the sentence has the cores.
     m_rest.setSingleShot(true);
     m_rest.setInterval(120);
@@ -100,7 +101,8 @@ void MistakePanel::followStep()
     }
     if (!m_other && m_evaluation != map->evaluation)
         take(m_player.document().snapshot(), map->evaluation, {});
-    const auto cell = step->key.phase == Phase::Confusions ? std::optional(std::pair(step->key.column, step->key.cell)) : std::nullopt;
+    const auto cell = step->key.phase == Phase::Confusions ? std::optional(std::pair(step->key.column, step->key.cell))
+                                                           : std::nullopt;
     if (std::exchange(m_confusion, cell) == cell)
         return;
     if (cell && m_lists.checkedId() != Mistakes)
@@ -125,8 +127,9 @@ void MistakePanel::chooseOther()
             tag();
         };
     };
-    m_opening.start(work, [this](const Error& failure) { emit m_player.document().noticed({failure.message(), true}); },
-                    std::chrono::milliseconds(30));
+    m_opening.start(
+        work, [this](const Error& failure) { emit m_player.document().noticed({failure.message(), true}); },
+        std::chrono::milliseconds(30));
 }
 
 void MistakePanel::tag()
@@ -138,7 +141,9 @@ void MistakePanel::tag()
     const auto work = [this, snapshot, other = m_other](const Progress& progress) -> BackgroundJob::Finish {
         const auto own = std::make_shared<const Evaluation>(Tagging(*snapshot, progress));
         try {
-            const auto both = other ? std::make_shared<const ModelComparison>(*own, withInputOf(*other, *snapshot), progress) : nullptr;
+            const auto both = other
+                ? std::make_shared<const ModelComparison>(*own, withInputOf(*other, *snapshot), progress)
+                : nullptr;
             return [this, snapshot, own, both] { take(snapshot, own, both); };
         } catch (const Error& error) {
             return [this, snapshot, own, error] {
@@ -155,7 +160,8 @@ void MistakePanel::tag()
     m_tagging.start(work, fail, std::chrono::milliseconds(3));
 }
 
-void MistakePanel::take(Snapshot snapshot, std::shared_ptr<const Evaluation> evaluation, std::shared_ptr<const ModelComparison> both)
+void MistakePanel::take(Snapshot snapshot, std::shared_ptr<const Evaluation> evaluation,
+                        std::shared_ptr<const ModelComparison> both)
 {
     if (!evaluation || !m_evaluation || evaluation->labels != m_evaluation->labels)
         m_confusion.reset();
@@ -188,9 +194,11 @@ void MistakePanel::fill(bool isSameList)
     m_everyMistake->setVisible(m_confusion && m_lists.checkedId() == Mistakes);
     if (!showsCards() || !isReady) {
         m_cards->setCards({}, {}, {}, false);
-        showOrHide(m_summary, !showsCards() ? QString()
-                       : isComparing && !m_other && !m_opening.isRunning() ? tr("Press Compare again to open another model.")
-                                                                           : tr("Tagging…"));
+        showOrHide(m_summary,
+                   !showsCards() ? QString()
+                       : isComparing && !m_other && !m_opening.isRunning()
+                       ? tr("Press Compare again to open another model.")
+                       : tr("Tagging…"));
     } else if (isComparing) {
         fillWithDifferences(isSameList);
     } else {
@@ -203,15 +211,18 @@ void MistakePanel::fillWithMistakes(bool isSameList)
 {
     const Names& labels = m_evaluation->labels;
     std::vector<TokenCards::Card> cards;
-    for (const TaggedToken& token : m_confusion && m_confusion->first == m_confusion->second ? m_evaluation->tokens : m_evaluation->mistakes) {
+    for (const TaggedToken& token :
+         m_confusion && m_confusion->first == m_confusion->second ? m_evaluation->tokens : m_evaluation->mistakes) {
         if ((!m_confusion || m_confusion == std::pair(token.gold, token.predicted)) && passesFilter(token))
             cards.push_back({token});
     }
     m_caption->setText(m_confusion ? tr("%1 in this cell").arg(countOf(cards.size()))
-                                   : tr("%1, most confident first").arg(countOf(cards.size())));
+                                   : tr("%1 wrong, surest first").arg(countOf(cards.size())));
     showOrHide(m_summary,
-               m_confusion ? tr("Gold %1, predicted %2").arg(fromUtf8(labels[m_confusion->first]), fromUtf8(labels[m_confusion->second]))
-                   : m_evaluation->all.gold == 0 ? tr("The input has no labels to mark against. Press All to choose a sequence.")
+               m_confusion ? tr("Gold %1, predicted %2")
+                                 .arg(fromUtf8(labels[m_confusion->first]), fromUtf8(labels[m_confusion->second]))
+                   : m_evaluation->all.gold == 0
+                   ? tr("The input has no labels to mark against. Press All to choose a sequence.")
                    : m_evaluation->mistakes.empty() ? tr("The model gets every token right.")
                                                     : QString());
     const auto describe = [result = m_evaluation](const TokenCards::Card& card) {
@@ -230,16 +241,21 @@ void MistakePanel::fillWithDifferences(bool isSameList)
         if (passesFilter(both.differences[n].token))
             cards.push_back({both.differences[n].token, n});
     }
-    m_caption->setText(tr("%1 differ, in %2 sequences").arg(countOf(both.differences.size()), countOf(both.sequences.size())));
+    m_caption->setText(
+        tr("%1 differ, in %2 sequences").arg(countOf(both.differences.size()), countOf(both.sequences.size())));
     showOrHide(m_summary,
-               both.own.all.gold == 0
-                   ? tr("The other is %1.").arg(m_otherName)
-                   : tr("This one: %1; alone right on %2.\n%3: %4; alone right on %5.")
-                         .arg(scoresOf(both.own), countOf(both.onlyOwnRight), m_otherName, scoresOf(both.other), countOf(both.onlyOtherRight)));
+               both.own.all.gold == 0 ? tr("The other is %1.").arg(m_otherName)
+                                      : tr("This one: %1; alone right on %2.\n%3: %4; alone right on %5.")
+                                            .arg(scoresOf(both.own), countOf(both.onlyOwnRight), m_otherName,
+                                                 scoresOf(both.other), countOf(both.onlyOtherRight)));
     const auto describe = [shown = m_comparison](const TokenCards::Card& card) {
         const Names& labels = shown->own.labels;
-        const QString pair = tr("%1, other %2").arg(fromUtf8(labels[card.token.predicted]), fromUtf8(shown->differences[card.other].otherLabel));
-        return card.token.gold == TaggedToken::unlabelled ? pair : tr("%1, gold %2").arg(pair, fromUtf8(labels[card.token.gold]));
+        const QString pair =
+            tr("%1, other %2")
+                .arg(fromUtf8(labels[card.token.predicted]), fromUtf8(shown->differences[card.other].otherLabel));
+        return card.token.gold == TaggedToken::unlabelled
+            ? pair
+            : tr("%1, gold %2").arg(pair, fromUtf8(labels[card.token.gold]));
     };
     m_cards->setCards(m_tagged, std::move(cards), describe, isSameList);
 }

@@ -32,7 +32,8 @@ private:
     void followStep();
     void chooseOther();
     void tag();
-    void take(Snapshot snapshot, std::shared_ptr<const Evaluation> evaluation, std::shared_ptr<const ModelComparison> both);
+    void take(Snapshot snapshot, std::shared_ptr<const Evaluation> evaluation,
+              std::shared_ptr<const ModelComparison> both);
     void fill(bool isSameList);
     void fillWithMistakes(bool isSameList);
     void fillWithDifferences(bool isSameList);

@@ -66,7 +66,8 @@ void ObservationsEditor::showSequence()
     const std::string words = typed ? *typed : sequenceText(model, m_player.sequence(), isLong ? 40 : length);
     m_field->setReadOnly(!isTyped || !typed);
     m_add->setVisible(!m_field->isReadOnly() && exists);
-    m_field->setPlaceholderText(isTyped ? tr("Type them, with spaces between") : tr("Open items, or feature dictionaries"));
+    m_field->setPlaceholderText(isTyped ? tr("Type them, with spaces between")
+                                        : tr("Open items, or feature dictionaries"));
     m_field->setToolTip(m_field->isReadOnly() ? tr("These come from a file") : howToType(kindOf(model)));
     const QString text = fromUtf8(words) + (isLong ? " …" : "");
     if (std::exchange(m_shown, text) == text)

@@ -102,7 +102,8 @@ void SheetPanel::refresh()
         const bool isNarrow = sheet->columns <= 2 && toPlain(sheet->rowName(0)).size() <= 5;
         const bool isBesideGraph =
             std::holds_alternative<GraphFocus>(m_player.step()->focus) && m_player.algorithm() != Algorithm::Factorize;
-        m_width = m_player.algorithm() == Algorithm::Gradient ? 320 : m_player.algorithm() == Algorithm::Errors ? 270
+        m_width = m_player.algorithm() == Algorithm::Gradient ? 320
+            : m_player.algorithm() == Algorithm::Errors       ? 270
             : isBesideGraph || m_player.step()->plot          ? 290
             : isNarrow                                        ? 196
                                                               : 256;

@@ -24,7 +24,8 @@ public:
         const Card& card = cards[index.row()];
         const auto [before, word, after] = contextOf(*snapshot, card.token, 6);
         const QString text = TokenCards::tr("Sequence %1: %2\n%3")
-                                 .arg(QString::number(card.token.sequence + 1), fromUtf8(before + '[' + word + ']' + after), describe(card));
+                                 .arg(QString::number(card.token.sequence + 1),
+                                      fromUtf8(before + '[' + word + ']' + after), describe(card));
         return role == Qt::ToolTipRole ? toToolTip(text) : text;
     }
 
@@ -50,13 +51,14 @@ public:
         const QRectF box = QRectF(option.rect).adjusted(1, 1, -2, -5);
         const bool isSelected = option.state.testFlag(QStyle::State_Selected);
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(isSelected ? QPen(colours.ink, 1.8)
-                                   : QPen(option.state.testFlag(QStyle::State_MouseOver) ? colours.muted : colours.border));
+        painter->setPen(isSelected
+                            ? QPen(colours.ink, 1.8)
+                            : QPen(option.state.testFlag(QStyle::State_MouseOver) ? colours.muted : colours.border));
         painter->setBrush(colours.card);
         painter->drawRoundedRect(box, 9, 9);
         paintContext(*painter, {box.left() + 11, box.top() + 6, box.width() - 22, 20}, card.token);
-        paintText(*painter, {box.left() + 11, box.top() + 26, box.width() - 22, 18}, m_cards->describe(card), uiFont(12),
-                  colours.muted, Qt::AlignLeft);
+        paintText(*painter, {box.left() + 11, box.top() + 26, box.width() - 22, 18}, m_cards->describe(card),
+                  uiFont(12), colours.muted, Qt::AlignLeft);
     }
 
 private:
@@ -119,12 +121,14 @@ void TokenCards::setCards(Snapshot snapshot, std::vector<Card> cards, Describe d
 
 void TokenCards::mark(int sequence, int position)
 {
-    const auto found = std::ranges::find_if(
-        m_cards->cards, [&](const Card& card) { return card.token.sequence == sequence && card.token.position == position; });
+    const auto found = std::ranges::find_if(m_cards->cards, [&](const Card& card) {
+        return card.token.sequence == sequence && card.token.position == position;
+    });
     if (found == m_cards->cards.end())
         clearSelection();
     else
-        selectionModel()->select(m_cards->index(static_cast<int>(found - m_cards->cards.begin())), QItemSelectionModel::ClearAndSelect);
+        selectionModel()->select(m_cards->index(static_cast<int>(found - m_cards->cards.begin())),
+                                 QItemSelectionModel::ClearAndSelect);
 }
 
 } // namespace marginalia::ui

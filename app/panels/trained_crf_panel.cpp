@@ -26,7 +26,7 @@ public:
         const bool hasTemplates = !document().as<TrainedCrf>().templates->empty();
         addCaptionChoice();
         auto* browser = add(new WeightBrowser(player));
-        m_attribute = add(new AttributeCard(player));
+        m_attribute = add(new AttributeCard(player, widget()));
         addTokenEditor();
         addAllSequences(tr("All the sentences"));
         if (hasTemplates)
@@ -85,8 +85,10 @@ private:
                 row->setVisible(first && first->columns.empty() && first->word.empty());
                 choice->clear();
                 choice->addItem(tr("Any attribute named for a word"), QByteArray());
-                for (const auto& [prefix, sample] : row->isHidden() ? std::vector<AttributeFamily>() : attributeFamilies(crf))
-                    choice->addItem(fromUtf8(escapeBytes(prefix) + "  " + shortened(sample, 40)), QByteArray::fromStdString(prefix));
+                for (const auto& [prefix, sample] :
+                     row->isHidden() ? std::vector<AttributeFamily>() : attributeFamilies(crf))
+                    choice->addItem(fromUtf8(escapeBytes(prefix) + "  " + shortened(sample, 40)),
+                                    QByteArray::fromStdString(prefix));
             }
             choice->setCurrentIndex(choice->findData(QByteArray::fromStdString(crf.captionPrefix)));
         });
@@ -95,15 +97,16 @@ private:
     /// A token that no templates make is edited as its attributes.
     void addTokenEditor()
     {
-        m_token = add(new TextBlock(tr("Attributes of this token"), tr("name, or name:value"), 6, [this](const std::string& text) {
-            return document().edit<TrainedCrf>({tr("Edit Token")}, [&](TrainedCrf& crf) {
-                if (!m_subject)
-                    return;
-                std::vector<TrainedCrf::Sequence> sequences = *crf.sequences;
-                typeAttributes(sequences[m_subject->sequence][m_subject->cell.position], *crf.attributes, text);
-                crf.sequences = std::move(sequences);
-            });
-        }));
+        m_token = add(new TextBlock(
+            tr("Attributes of this token"), tr("name, or name:value"), 6, [this](const std::string& text) {
+                return document().edit<TrainedCrf>({tr("Edit Token")}, [&](TrainedCrf& crf) {
+                    if (!m_subject)
+                        return;
+                    std::vector<TrainedCrf::Sequence> sequences = *crf.sequences;
+                    typeAttributes(sequences[m_subject->sequence][m_subject->cell.position], *crf.attributes, text);
+                    crf.sequences = std::move(sequences);
+                });
+            }));
         m_token->setToolTip(tr("One on each line, as in CRFsuite’s items. A colon in a name is written \\:"));
     }
 

@@ -43,7 +43,8 @@ WeightBrowser::WeightBrowser(Player& player)
     m_resort.setInterval(600);
     m_resort.callOnTimeout(this, &WeightBrowser::search);
     connect(m_text, &QLineEdit::textChanged, this, &WeightBrowser::search);
-    connect(m_list, &BarList::chosen, this, [this](int row) { m_player.follow(TableCell{crfStateTable, m_found[row]}); });
+    connect(m_list, &BarList::chosen, this,
+            [this](int row) { m_player.follow(TableCell{crfStateTable, m_found[row]}); });
     connect(&player.document(), &Document::changed, this, &WeightBrowser::readDocument);
 }
 
@@ -84,15 +85,17 @@ void WeightBrowser::search()
         const auto found = std::make_shared<std::vector<std::uint32_t>>(findWeights(crf, query, progress));
         double largest = 0.0;
         for (const std::uint32_t weight : *found)
-            largest = std::max(largest, standsForForbidden(crf.stateWeights[weight]) ? 0.0 : std::abs(crf.stateWeights[weight]));
+            largest = std::max(largest,
+                               standsForForbidden(crf.stateWeights[weight]) ? 0.0 : std::abs(crf.stateWeights[weight]));
         return [this, found, largest, isNew] {
             showFound(std::move(*found), largest);
             if (isNew)
                 m_list->rewind();
         };
     };
-    m_job.start(work, [this](const Error& failure) { emit m_player.document().noticed({failure.message(), true}); },
-                std::chrono::milliseconds(3));
+    m_job.start(
+        work, [this](const Error& failure) { emit m_player.document().noticed({failure.message(), true}); },
+        std::chrono::milliseconds(3));
     if (m_job.isRunning())
         m_caption->setText(tr("Weights: searching…"));
 }

@@ -77,7 +77,8 @@ void WorkingPanel::showBars()
         largest = std::max(largest, std::abs(bar.value.value_or(0.0)));
     const auto rowAt = [bars](int row) {
         const Bar& bar = bars[row];
-        return BarList::Row{toPlain(bar.name), toPlain(bar.detail), bar.value, toPlain(bar.working), bar.switchOff != nullptr};
+        return BarList::Row{toPlain(bar.name), toPlain(bar.detail), bar.value, toPlain(bar.working),
+                            bar.switchOff != nullptr};
     };
     m_bars->setRows({static_cast<int>(bars.size()), rowAt, largest, step && !step->keepsWorking});
     if (step && std::exchange(m_barsStep, step->key) != step->key)
@@ -109,8 +110,10 @@ void WorkingPanel::layOut()
     m_sentence.setTextWidth(room);
     const double top = margin.y() + heightOf(m_status) + heightOf(m_sentence);
     const double workingRoom = !step || step->bars.empty() ? room : step->keepsWorking ? room * 0.5 : 0.0;
-    m_working = step && workingRoom > 0.0 ? layOutWorking(step->working, {workingRoom, height() - top - gap / 2}) : MathBox();
-    m_bars->setGeometry(QRectF(QPointF(margin.x() - 6 + workingRoom, top - 4), QPointF(width() - 6, height() - 2)).toRect());
+    m_working =
+        step && workingRoom > 0.0 ? layOutWorking(step->working, {workingRoom, height() - top - gap / 2}) : MathBox();
+    m_bars->setGeometry(
+        QRectF(QPointF(margin.x() - 6 + workingRoom, top - 4), QPointF(width() - 6, height() - 2)).toRect());
     verticalScrollBar()->setRange(0, std::max(0, static_cast<int>(top + m_working.descent + gap / 2) - height()));
     verticalScrollBar()->setPageStep(height());
     horizontalScrollBar()->setRange(0, std::max(0, static_cast<int>(m_working.width - room - margin.x() / 2)));

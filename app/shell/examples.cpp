@@ -100,7 +100,8 @@ std::vector<Example> crfExamples()
         {"li-hang-exercise-11-4", Examples::tr("Four matrices"), Examples::tr("Li Hang, example 11.2, exercise 11.4"),
          Examples::tr("A CRF given by its matrices. Z is one entry of their product."), Algorithm::AllPaths},
         {"chunker", Examples::tr("Why that label?"), Examples::tr("A chunker, and its mistakes"),
-         Examples::tr("A small chunker gets some test sentences wrong. Click a mistake to see why."), Algorithm::Why, StepKey{Phase::EachToken, 1}},
+         Examples::tr("A small chunker gets some test sentences wrong. Click a mistake to see why."), Algorithm::Why,
+         StepKey{Phase::EachToken, 1}},
         {"small-tagger", Examples::tr("A small tagger"), Examples::tr("Templates and training"),
          Examples::tr(
              "Seven sentences, in which “chase” and “watch” can be nouns or verbs. Edit them and train again."),

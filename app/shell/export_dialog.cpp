@@ -69,7 +69,8 @@ void exportWithDialog(QWidget* parent, Document& document)
 bool hasCsv(const Model& model, CsvTable table)
 {
     const AlgorithmInfo& mode = infoOf(table == CsvTable::Weights ? Algorithm::Weights : Algorithm::Errors);
-    return std::ranges::count(mode.kinds, kindOf(model)) > 0 && (table == CsvTable::Weights || sequenceCount(model) > 0);
+    return std::ranges::count(mode.kinds, kindOf(model)) > 0
+        && (table == CsvTable::Weights || sequenceCount(model) > 0);
 }
 
 void exportCsvWithDialog(QWidget* parent, Document& document, CsvTable table, BackgroundJob& job)
@@ -79,7 +80,8 @@ void exportCsvWithDialog(QWidget* parent, Document& document, CsvTable table, Ba
     const QString path = choosePath(parent, name, {{"csv", "CSV"}});
     if (path.isEmpty())
         return;
-    const auto work = [&document, table, path, model = document.snapshot()](const Progress& progress) -> BackgroundJob::Finish {
+    const auto work = [&document, table, path,
+                       model = document.snapshot()](const Progress& progress) -> BackgroundJob::Finish {
         replaceFile(path,
                     table == CsvTable::Weights      ? exportModel(*model, "csv").text
                         : table == CsvTable::Tagged ? taggedCsv(*model, Tagging(*model, progress))
@@ -89,8 +91,9 @@ void exportCsvWithDialog(QWidget* parent, Document& document, CsvTable table, Ba
         };
     };
     job.wait(); // An export that is still running must not be lost.
-    job.start(work, [&document](const Error& failure) { emit document.noticed({failure.message(), true}); },
-              std::chrono::milliseconds(50));
+    job.start(
+        work, [&document](const Error& failure) { emit document.noticed({failure.message(), true}); },
+        std::chrono::milliseconds(50));
 }
 
 } // namespace marginalia::ui

@@ -89,11 +89,13 @@ void MainWindow::fillFileMenu(QMenu* menu)
     });
     QMenu* tables = menu->addMenu(tr("Export as CS&V"));
     m_documentActions << tables->menuAction();
-    for (const auto& [title, table] : {std::pair(tr("&Tagged Output…"), CsvTable::Tagged), std::pair(tr("&Weights…"), CsvTable::Weights),
-                                       std::pair(tr("&Mistakes…"), CsvTable::Mistakes)}) {
+    for (const auto& [title, table] :
+         {std::pair(tr("&Tagged Output…"), CsvTable::Tagged), std::pair(tr("&Weights…"), CsvTable::Weights),
+          std::pair(tr("&Mistakes…"), CsvTable::Mistakes)}) {
         QAction* action = tables->addAction(title, this, [this, chosen = table] { workspace()->exportCsv(chosen); });
-        connect(tables, &QMenu::aboutToShow, action,
-                [this, action, chosen = table] { action->setEnabled(hasCsv(workspace()->document().model(), chosen)); });
+        connect(tables, &QMenu::aboutToShow, action, [this, action, chosen = table] {
+            action->setEnabled(hasCsv(workspace()->document().model(), chosen));
+        });
     }
     menu->addSeparator();
     menu->addAction(tr("C&lose Tab"), tr("Ctrl+W"), this, [this] { closePage(m_tabs->current()); });

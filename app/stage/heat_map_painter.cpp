@@ -54,7 +54,9 @@ HeatMapPainter::HeatMapPainter(const HeatMapFocus& map, QSizeF view)
     m_nameWidth = hasNames ? std::min(widest, room.width() * 0.28) : 0.0;
     const double across = std::min((room.width() - m_nameWidth) / m_count, 84.0);
     m_namesStand = widest - 6 > across;
-    m_nameHeight = !hasNames ? 0.0 : m_namesStand ? std::min({widest, room.height() * 0.24, room.height() - m_count * leastNamedPitch}) : 22.0;
+    m_nameHeight = !hasNames ? 0.0
+        : m_namesStand       ? std::min({widest, room.height() * 0.24, room.height() - m_count * leastNamedPitch})
+                             : 22.0;
     const double down = std::min((room.height() - m_nameHeight) / m_count, 52.0);
     m_pitch = {std::min(across, std::max(2.2 * down, m_namesStand ? 0.0 : widest)), std::min(down, 1.3 * across)};
     if (hasNames && m_pitch.width() >= leastNamedPitch)
@@ -73,7 +75,8 @@ QRectF HeatMapPainter::boxOf(Square square) const
 std::optional<HeatMapPainter::Square> HeatMapPainter::squareAt(QPointF point) const
 {
     const QPointF inside = point - m_squares.topLeft();
-    if (!m_squares.adjusted(-m_nameWidth, -m_nameHeight, -0.01, -0.01).contains(point) || (inside.x() < 0 && inside.y() < 0))
+    if (!m_squares.adjusted(-m_nameWidth, -m_nameHeight, -0.01, -0.01).contains(point)
+        || (inside.x() < 0 && inside.y() < 0))
         return std::nullopt;
     const auto row = static_cast<int>(inside.y() / m_pitch.height());
     const auto column = static_cast<int>(inside.x() / m_pitch.width());
@@ -86,7 +89,8 @@ QColor HeatMapPainter::colourOf(Square square, HeatMapFocus::Entry entry) const
         return colourOfMark(entry.mark);
     // A few mistakes must show beside thousands of right answers.
     const bool areCounts = m_map.kind == MapKind::Counts;
-    const double share = areCounts ? std::log1p(entry.value) / std::log1p(m_map.largest) : std::abs(entry.value) / m_map.largest;
+    const double share =
+        areCounts ? std::log1p(entry.value) / std::log1p(m_map.largest) : std::abs(entry.value) / m_map.largest;
     const bool isAgainst = areCounts ? square.row != square.column : entry.value < 0.0;
     return mix(theme().stage, theme().term(isAgainst ? 1 : 0), 0.09 + 0.66 * share);
 }
@@ -113,7 +117,8 @@ void HeatMapPainter::paint(QPainter& painter) const
     painter.setBrush(Qt::NoBrush);
     if (m_map.row || m_map.column) {
         const QRectF first = boxOf({m_map.row.value_or(0), m_map.column.value_or(0)});
-        painter.drawRoundedRect(first | boxOf({m_map.row.value_or(m_count - 1), m_map.column.value_or(m_count - 1)}), 3, 3);
+        painter.drawRoundedRect(first | boxOf({m_map.row.value_or(m_count - 1), m_map.column.value_or(m_count - 1)}), 3,
+                                3);
     }
 }
 
@@ -129,7 +134,7 @@ void HeatMapPainter::paintSquare(QPainter& painter, Square square) const
     const bool isRoomy = box.width() >= 44;
     const QString text = m_map.kind == MapKind::Counts ? QString::number(static_cast<qint64>(entry.value))
         : isRoomy                                      ? numberText(entry.value, {2, 3})
-                                                       : QString::number(entry.value, 'f', m_map.kind == MapKind::Weights ? 1 : 2).replace('-', "−");
+                  : QString::number(entry.value, 'f', m_map.kind == MapKind::Weights ? 1 : 2).replace('-', "−");
     QFont font = uiFont(isRoomy && box.height() >= 22 ? 13 : 10);
     if (textWidth(text, font) > box.width())
         font.setPixelSize(8);
@@ -153,8 +158,8 @@ void HeatMapPainter::paintAsImage(QPainter& painter) const
 
 void HeatMapPainter::paintAxes(QPainter& painter) const
 {
-    const auto writeTurned = [&](QPointF foot, QSizeF size, const QString& text, const QFont& font, const QColor& colour,
-                                 Qt::Alignment alignment) {
+    const auto writeTurned = [&](QPointF foot, QSizeF size, const QString& text, const QFont& font,
+                                 const QColor& colour, Qt::Alignment alignment) {
         painter.save();
         painter.translate(foot);
         painter.rotate(-90);
@@ -162,10 +167,11 @@ void HeatMapPainter::paintAxes(QPainter& painter) const
         painter.restore();
     };
     const QFont title = uiFont(13, QFont::DemiBold);
-    paintText(painter, boxAround({m_squares.center().x(), m_squares.top() - m_nameHeight - axisRoom / 2}, {200, axisRoom}),
+    paintText(painter,
+              boxAround({m_squares.center().x(), m_squares.top() - m_nameHeight - axisRoom / 2}, {200, axisRoom}),
               toPlain(m_map.columnAxis), title, theme().ink);
-    writeTurned({m_squares.left() - m_nameWidth - axisRoom, m_squares.center().y() + 100}, {200, axisRoom}, toPlain(m_map.rowAxis), title,
-                theme().ink, Qt::AlignCenter);
+    writeTurned({m_squares.left() - m_nameWidth - axisRoom, m_squares.center().y() + 100}, {200, axisRoom},
+                toPlain(m_map.rowAxis), title, theme().ink, Qt::AlignCenter);
     for (int label = 0; label < m_count && m_nameWidth > 0.0; ++label) {
         const QString name = fromUtf8((*m_map.names)[label]);
         const QRectF box = boxOf({label, label});
@@ -173,9 +179,11 @@ void HeatMapPainter::paintAxes(QPainter& painter) const
                   m_map.row == label ? theme().ink : theme().muted, Qt::AlignRight);
         const QColor colour = m_map.column == label ? theme().ink : theme().muted;
         if (m_namesStand)
-            writeTurned({box.left(), m_squares.top() - 5}, {m_nameHeight - 6, box.width()}, name, nameFont(), colour, Qt::AlignLeft);
+            writeTurned({box.left(), m_squares.top() - 5}, {m_nameHeight - 6, box.width()}, name, nameFont(), colour,
+                        Qt::AlignLeft);
         else
-            paintText(painter, {box.left(), m_squares.top() - m_nameHeight, box.width(), m_nameHeight}, name, nameFont(), colour);
+            paintText(painter, {box.left(), m_squares.top() - m_nameHeight, box.width(), m_nameHeight}, name,
+                      nameFont(), colour);
     }
 }
 
@@ -189,14 +197,19 @@ void HeatMapPainter::paintLegend(QPainter& painter) const
     const QColor blue = mix(theme().stage, theme().term(0), 0.6);
     const QColor orange = mix(theme().stage, theme().term(1), 0.6);
     const Key forbidden{HeatMapText::tr("forbidden"), colourOfMark(Mark::Forbidden), Mark::Forbidden};
-    const std::vector<Key> keys = m_map.kind == MapKind::Counts ? std::vector<Key>{{HeatMapText::tr("right"), blue}, {HeatMapText::tr("wrong"), orange}}
-        : m_map.kind == MapKind::Probabilities ? std::vector<Key>{{HeatMapText::tr("probability"), blue}, forbidden}
-        : std::vector<Key>{{HeatMapText::tr("for"), blue}, {HeatMapText::tr("against"), orange},
-                           {HeatMapText::tr("absent: 0, allowed"), colourOfMark(Mark::Absent), Mark::Absent}, forbidden};
+    const std::vector<Key> keys = m_map.kind == MapKind::Counts
+        ? std::vector<Key>{{HeatMapText::tr("right"), blue}, {HeatMapText::tr("wrong"), orange}}
+        : m_map.kind == MapKind::Probabilities
+        ? std::vector<Key>{{HeatMapText::tr("probability"), blue}, forbidden}
+        : std::vector<Key>{{HeatMapText::tr("for"), blue},
+                           {HeatMapText::tr("against"), orange},
+                           {HeatMapText::tr("absent: 0, allowed"), colourOfMark(Mark::Absent), Mark::Absent},
+                           forbidden};
     double width = 0.0;
     for (const Key& key : keys)
         width += textWidth(key.text, uiFont(12)) + 30;
-    QPointF at(std::clamp(m_squares.center().x() - width / 2, 8.0, std::max(8.0, m_view.width() - width)), m_squares.bottom() + 10);
+    QPointF at(std::clamp(m_squares.center().x() - width / 2, 8.0, std::max(8.0, m_view.width() - width)),
+               m_squares.bottom() + 10);
     for (const Key& key : keys) {
         const QRectF swatch(at, QSizeF(14, 14));
         painter.fillRect(swatch, key.colour);

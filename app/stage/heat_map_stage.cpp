@@ -34,10 +34,11 @@ QString HeatMapStage::describe(HeatMapPainter::Square square) const
 {
     const auto [value, mark] = map()->cell(square.row, square.column);
     const QString text = map()->kind == HeatMapFocus::Kind::Counts ? tr("Gold %1, predicted %2: %3")
-        : mark == HeatMapFocus::Mark::Absent                       ? tr("%1 → %2 has no weight. It scores %3, and is allowed.")
-        : mark == HeatMapFocus::Mark::Forbidden                    ? tr("%1 → %2 is forbidden. Its own number is %3.")
-                                                                   : tr("%1 → %2: %3");
-    return text.arg(fromUtf8((*map()->names)[square.row]), fromUtf8((*map()->names)[square.column]), numberText(value, {6, 6}));
+        : mark == HeatMapFocus::Mark::Absent    ? tr("%1 → %2 has no weight. It scores %3, and is allowed.")
+        : mark == HeatMapFocus::Mark::Forbidden ? tr("%1 → %2 is forbidden. Its own number is %3.")
+                                                : tr("%1 → %2: %3");
+    return text.arg(fromUtf8((*map()->names)[square.row]), fromUtf8((*map()->names)[square.column]),
+                    numberText(value, {6, 6}));
 }
 
 bool HeatMapStage::event(QEvent* event)
@@ -74,7 +75,8 @@ void HeatMapStage::mousePressEvent(QMouseEvent* event)
 
 void HeatMapStage::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    if (const auto square = squareAt(event->position()); square && map()->numberAt && player().status() == Player::Status::Current)
+    if (const auto square = squareAt(event->position());
+        square && map()->numberAt && player().status() == Player::Status::Current)
         player().follow(map()->numberAt(square->row, square->column));
 }
 

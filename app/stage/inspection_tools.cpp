@@ -25,7 +25,8 @@ QAction* makeOrderTool(Player& player, QObject* owner)
                     emit player.document().noticed({*refusal, true});
             });
     };
-    QAction* tool = makeAction(owner, InspectionTools::tr("Enforce &BIO Order"), {}, toggle, InspectionTools::tr("Enforce BIO order"));
+    QAction* tool = makeAction(owner, InspectionTools::tr("Enforce &BIO Order"), {}, toggle,
+                               InspectionTools::tr("Enforce BIO order"));
     tool->setObjectName("enforceOrder");
     tool->setToolTip(InspectionTools::tr("Rule out the paths that break BIO, BIOES or BMES order"));
     tool->setCheckable(true);
@@ -36,7 +37,8 @@ QAction* makeOrderTool(Player& player, QObject* owner)
         tool->setChecked(isOn);
         tool->setEnabled(isOn || LabelScheme::of(chainStates(model)).has_value());
         tool->setProperty(Stage::offBarProperty,
-                          !tool->isEnabled() || !(isInspection(player.algorithm()) || (isOn && trellis && trellis->pinnable > 0)));
+                          !tool->isEnabled()
+                              || !(isInspection(player.algorithm()) || (isOn && trellis && trellis->pinnable > 0)));
     };
     QObject::connect(&player, &Player::answerChanged, tool, follow);
     follow();
@@ -46,7 +48,8 @@ QAction* makeOrderTool(Player& player, QObject* owner)
 QAction* makeWorkingTool(Player& player, QObject* owner)
 {
     const auto cell = [&player] {
-        return player.step() && player.algorithm() == Algorithm::Why ? std::get_if<TrellisCell>(&player.step()->subject) : nullptr;
+        return player.step() && player.algorithm() == Algorithm::Why ? std::get_if<TrellisCell>(&player.step()->subject)
+                                                                     : nullptr;
     };
     QAction* tool = makeAction(
         owner, InspectionTools::tr("Show This Cell’s &Working"), {Qt::Key_W},
@@ -68,12 +71,14 @@ QAction* makeMoveTool(Player& player, QObject* owner, int shift)
 {
     const auto move = [&player, shift] {
         const int state = player.step()->key.column;
-        player.document().editOrTell({InspectionTools::tr("Reorder States")}, [&](Model& model) { swapStates(model, state, state + shift); });
+        player.document().editOrTell({InspectionTools::tr("Reorder States")},
+                                     [&](Model& model) { swapStates(model, state, state + shift); });
         player.goToStep({Phase::EachLabel, state + shift});
     };
-    QAction* tool = makeAction(owner, shift < 0 ? InspectionTools::tr("Move State &Up") : InspectionTools::tr("Move State &Down"),
-                               {Qt::ALT | (shift < 0 ? Qt::Key_Up : Qt::Key_Down)}, move,
-                               shift < 0 ? InspectionTools::tr("Move state up") : InspectionTools::tr("Move state down"));
+    QAction* tool =
+        makeAction(owner, shift < 0 ? InspectionTools::tr("Move State &Up") : InspectionTools::tr("Move State &Down"),
+                   {Qt::ALT | (shift < 0 ? Qt::Key_Up : Qt::Key_Down)}, move,
+                   shift < 0 ? InspectionTools::tr("Move state up") : InspectionTools::tr("Move state down"));
     tool->setObjectName(shift < 0 ? "moveStateUp" : "moveStateDown");
     const auto follow = [&player, tool, shift] {
         const Step* step = player.status() == Player::Status::Current ? player.step() : nullptr;
@@ -103,7 +108,8 @@ QList<QAction*> makeInspectionTools(Player& player, QObject* owner)
 QStringList inspectionTips(const Player& player)
 {
     if (player.algorithm() == Algorithm::Why)
-        return {InspectionTools::tr("Click a cell to ask “why not?”, or right-click to pin it. Drag across words for a span.")};
+        return {InspectionTools::tr(
+            "Click a cell to ask “why not?”, or right-click to pin it. Drag across words for a span.")};
     if (player.algorithm() == Algorithm::Errors)
         return {InspectionTools::tr("Click a cell for its sentences. File ▸ Export as CSV saves them.")};
     if (processOf(player.document().model()))

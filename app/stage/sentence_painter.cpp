@@ -62,6 +62,13 @@ void SentencePainter::paint(QPainter& painter) const
     paintStops(painter);
     painter.setClipping(false);
     paintScrollCues(painter, m_layout, m_layout.cells | m_layout.positions);
+    if (const double most = m_layout.mostScroll().x(); most > 0.0 && m_layout.overview.isEmpty()) {
+        const QRectF track(m_layout.cells.left(), m_layout.cells.bottom() + 2, m_layout.cells.width(), 3);
+        const double shown = track.width() / (track.width() + most);
+        painter.fillRect(track, theme().faint);
+        painter.fillRect(QRectF(track.left() + m_layout.scroll.x() * shown, track.top(), track.width() * shown, 3),
+                         mix(theme().muted, theme().stage, 0.4));
+    }
     painter.restore();
 }
 
@@ -70,7 +77,8 @@ void SentencePainter::paintTokens(QPainter& painter) const
     const auto gold = std::ranges::find(m_view.routes, Role::Gold, &SentenceView::Route::role);
     const auto [from, to] = m_view.span.value_or(std::pair(m_trellis.position, m_trellis.position));
     const auto columnOf = [&](int t) {
-        return QRectF(m_layout.cell({t, 0}).left(), m_layout.positions.top() + 3, m_layout.cellSize.width(), m_layout.positions.height() - 8);
+        return QRectF(m_layout.cell({t, 0}).left(), m_layout.positions.top() + 3, m_layout.cellSize.width(),
+                      m_layout.positions.height() - 8);
     };
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme().highlight);
@@ -97,8 +105,10 @@ void SentencePainter::paintNames(QPainter& painter) const
         if (indent > 0.0)
             painter.fillRect(QRectF(m_layout.names.left(), row.center().y() - 4.5, 9, 9), overviewColour(state));
         const bool isAsked = subject && (state == subject->state || state == predicted(subject->position));
-        paintText(painter, {m_layout.names.left() + indent, row.top(), m_layout.names.width() - indent - 4, row.height()},
-                  fromUtf8((*m_trellis.states)[state]), uiFont(std::min(m_layout.fontSize(), 14), isAsked ? QFont::DemiBold : QFont::Normal),
+        paintText(painter,
+                  {m_layout.names.left() + indent, row.top(), m_layout.names.width() - indent - 4, row.height()},
+                  fromUtf8((*m_trellis.states)[state]),
+                  uiFont(std::min(m_layout.fontSize(), 14), isAsked ? QFont::DemiBold : QFont::Normal),
                   isAsked ? theme().ink : theme().muted, Qt::AlignLeft);
     }
 }

@@ -67,7 +67,9 @@ double TrellisLayout::widthOfNames(const TrellisFocus& trellis, QSizeF view, boo
 {
     double widest = narrowestNames;
     for (const std::string& name : std::span(*trellis.states).first(std::min(states, 100)))
-        widest = std::max(widest, textWidth(fromUtf8(name), uiFont(std::min(fontSize(), 14), QFont::DemiBold)) + (hasSwatches ? 18 : 6));
+        widest = std::max(widest,
+                          textWidth(fromUtf8(name), uiFont(std::min(fontSize(), 14), QFont::DemiBold))
+                              + (hasSwatches ? 18 : 6));
     return std::min(widest, view.width() * 0.3);
 }
 
@@ -85,8 +87,10 @@ void TrellisLayout::arrangeAsSentence(const TrellisFocus& trellis, QSizeF view)
     const double room = view.width() - nameWidth - 36;
     pitch.setWidth(std::clamp(std::floor((room - 2 * sideRoom) / length), 64.0, 112.0));
     cellSize.setWidth(pitch.width() - (isCompact ? 2 : 4));
-    const QSizeF shown(std::min(room, 2 * sideRoom + length * pitch.width()), std::min(height, states * pitch.height()));
-    names = {std::floor(22 + (room - shown.width()) / 2), std::floor((height - shown.height()) / 2) + header + 2, nameWidth, shown.height()};
+    const QSizeF shown(std::min(room, 2 * sideRoom + length * pitch.width()),
+                       std::min(height, states * pitch.height()));
+    names = {std::floor(22 + (room - shown.width()) / 2), std::floor((height - shown.height()) / 2) + header + 2,
+             nameWidth, shown.height()};
     cells = {names.topRight(), shown};
     positions = {cells.left(), cells.top() - header, shown.width(), header};
     observations = {cells.left(), cells.bottom() + 4, shown.width(), footer - 4};

@@ -169,7 +169,8 @@ void TrellisStage::mouseMoveEvent(QMouseEvent* event)
     const QPointF point = event->position();
     if (m_spanFrom && m_layout) {
         if (const std::optional<int> token = tokenAt({point.x(), m_layout->positions.center().y()}))
-            player().goToStep(trellis()->sentence->stepOfTokens(std::min(*token, *m_spanFrom), std::max(*token, *m_spanFrom)));
+            player().goToStep(
+                trellis()->sentence->stepOfTokens(std::min(*token, *m_spanFrom), std::max(*token, *m_spanFrom)));
         return;
     }
     if (m_isScrubbing && m_layout && !m_layout->overview.isEmpty()) {

@@ -138,12 +138,14 @@ void PlotPainter::paintCurve(QPainter& painter, const Plot::Curve& curve) const
         for (const Point point : *curve.points) {
             const QPointF top = placeOf({point.x - 0.42 * *curve.barWidth, point.y});
             const QPointF foot(placeOf({point.x + 0.42 * *curve.barWidth, point.y}).x(), m_area.bottom());
-            painter.fillRect(QRectF(top, foot), mix(theme().stage, theme().term(point.x < -*curve.barWidth / 2 ? 1 : 0), 0.75));
+            painter.fillRect(QRectF(top, foot),
+                             mix(theme().stage, theme().term(point.x < -*curve.barWidth / 2 ? 1 : 0), 0.75));
         }
         return;
     }
     if (curve.isDots) {
-        painter.setPen(QPen(curve.term ? theme().term(curve.term) : withAlpha(theme().ink, 0.45), curve.term ? 7.0 : 4.0, Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(QPen(curve.term ? theme().term(curve.term) : withAlpha(theme().ink, 0.45),
+                            curve.term ? 7.0 : 4.0, Qt::SolidLine, Qt::RoundCap));
         for (const Point point : *curve.points)
             painter.drawPoint(placeOf(point));
         return;

@@ -170,6 +170,7 @@ private slots:
         QFETCH(int, states);
         User user;
         user.open(files);
+        user.enter(Algorithm::Viterbi);
         const auto* list = user.find<QListView>("sequences");
         user.click(user.at(list->viewport(), list->visualRect(list->model()->index(2, 0)).topLeft() + QPoint(20, 10)));
         QCOMPARE(user.player().sequence(), 2);

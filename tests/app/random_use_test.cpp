@@ -93,7 +93,8 @@ private slots:
             User user;
             user.open({path});
             const Workspace* opened = user.window().workspace();
-            for (int action = 0; action < 150; ++action) {
+            for (int action = 0; action < 150 || (action < 1500 && user.player().document().undoStack().count() == 0);
+                 ++action) {
                 act(user, random);
                 while (user.window().workspace() != opened) // A model made from it has opened.
                     user.press(Qt::CTRL | Qt::Key_Tab);

@@ -188,7 +188,7 @@ private slots:
             const auto* working = user.find<QAbstractScrollArea>("working");
             for (const Algorithm mode : modesFor(kindOf(user.model()))) {
                 user.enter(mode);
-                QVERIFY(user.find<ModeBar>()->sizeHint().width() <= user.find<ModeBar>()->width());
+                QVERIFY(user.find<ModeBar>()->layout()->minimumSize().width() <= user.find<ModeBar>()->width());
                 if ((mode == Algorithm::Count || mode == Algorithm::AllPaths) && !user.player().walkthrough())
                     continue; // It has no labels, or too many paths.
                 // Of a long walkthrough, some steps near each end.

@@ -105,7 +105,7 @@ void User::enter(Algorithm mode)
     if (find(ui::fromUtf8(info.name)))
         click(ui::fromUtf8(info.name));
     else
-        choose(find<QToolButton>(ui::toPlain(info.group).toLower()), ui::toPlain(info.title));
+        choose(find<QToolButton>(ui::toPlain(groupOf(mode, kindOf(model()))).toLower()), ui::toPlain(info.title));
 }
 
 void User::fillIn(const QMap<QString, QString>& fields)

@@ -99,7 +99,7 @@ private slots:
         }
     }
 
-    void sequences_data() { addRowsFor("sequences/expected", {"crfsuite-*.json", "hmm-*.json"}); }
+    void sequences_data() { addRowsFor("sequences/expected", {"crfsuite-*.json", "crfpp-*.json", "hmm-*.json"}); }
 
     void sequences()
     {
@@ -108,6 +108,7 @@ private slots:
                                  dataPath("sequences/" + expected["input"].toString()));
         const std::vector<Decoding> decodings = decode(model, {.marginals = true});
         const LatticeMaker latticeOf = latticeMaker(model);
+        const bool isCrfpp = expected["model"].toString().startsWith("crfpp"); // Its tagger adds in floats.
         const NameIndex labels(chainStates(model));
         const auto labelOf = [&](const QString& name) { return labels.findExactly(name.toStdString()).value(); };
         const QJsonArray sequences = expected["sequences"].toArray();
@@ -116,8 +117,9 @@ private slots:
         for (int index = 0; index < sequences.size(); ++index) {
             const QJsonObject wanted = sequences[index].toObject();
             const Decoding& decoding = decodings[index];
-            const double tolerance = processOf(model) ? 1e-11 * scaleOf(wanted["log_z"]) : 1e-9;
-            VERIFY_NEAR(decoding.logPartition.value(), wanted["log_z"].toDouble(), tolerance);
+            const double tolerance = isCrfpp ? 1e-5 : processOf(model) ? 1e-11 * scaleOf(wanted["log_z"]) : 1e-9;
+            VERIFY_NEAR(decoding.logPartition.value(), wanted["log_z"].toDouble(),
+                        isCrfpp ? 1e-6 * scaleOf(wanted["log_z"]) : tolerance);
             VERIFY_NEAR(decoding.pathLogProbability, wanted["path_log_prob"].toDouble(), tolerance);
             // Another path is right if it is tied with the peer's.
             std::vector<int> path;
@@ -129,7 +131,9 @@ private slots:
             for (std::size_t first = 0; const auto& row : wanted["marginals"].toArray()) {
                 for (const auto& [label, probability] : row.toObject().toVariantMap().toStdMap())
                     VERIFY_NEAR(decoding.marginals[first + labelOf(label)], probability.toDouble(),
-                                path.size() > 10'000 ? 1e-8 : 1e-10);
+                                isCrfpp                    ? 1e-5
+                                    : path.size() > 10'000 ? 1e-8
+                                                           : 1e-10);
                 first += chainStates(model).size();
             }
         }
@@ -145,6 +149,8 @@ private slots:
         QTest::newRow("pos") << dataPath("sequences/hmm/pos.json") << dataPath("sequences/hmm/pos.txt");
         QTest::newRow("lambda") << dataPath("sequences/hmm/lambda.json") << dataPath("sequences/hmm/lambda.fasta");
         QTest::newRow("geyser") << dataPath("sequences/hmm/geyser-full.json") << dataPath("sequences/hmm/geyser.csv");
+        QTest::newRow("CRF++") << dataPath("sequences/crfpp/tiny.model.txt")
+                               << dataPath("sequences/crfpp/tiny.columns");
         QTest::newRow("usaddress") << dataPath("sequences/crfsuite/usaddress.crfsuite")
                                    << dataPath("sequences/crfsuite/usaddress.items");
     }

@@ -5,14 +5,12 @@
 
 #include "marginalia/chain/crf_training.h"
 #include "marginalia/formats/export.h"
-#include "marginalia/model/decoding.h"
+#include "marginalia/inspect/evaluation.h"
 #include "marginalia/model/estimation.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
-
-#include <set>
 
 namespace marginalia::test {
 namespace {
@@ -28,39 +26,6 @@ void flatten(const QJsonValue& value, std::vector<double>& numbers)
         numbers.push_back(value.toDouble());
     for (const auto& element : value.toArray())
         flatten(element, numbers);
-}
-
-/// By the CoNLL convention: the sentence, the ends and the type of each.
-std::set<std::tuple<int, int, int, std::string>> chunksOf(const std::vector<Names>& sentences)
-{
-    std::set<std::tuple<int, int, int, std::string>> chunks;
-    for (int sentence = 0; const Names& labels : sentences) {
-        for (int first = 0, end = 1; first < std::ssize(labels); first = end++) {
-            if (labels[first] == "O")
-                continue;
-            while (end < std::ssize(labels) && labels[end] == 'I' + labels[first].substr(1))
-                ++end;
-            chunks.emplace(sentence, first, end, labels[first].substr(2));
-        }
-        ++sentence;
-    }
-    return chunks;
-}
-
-double chunkF1(const TrainedCrf& model)
-{
-    std::vector<Names> gold;
-    std::vector<Names> found;
-    for (const Decoding& decoding : decode(model, {})) {
-        const TrainedCrf::Sequence& items = (*model.sequences)[gold.size()];
-        std::ranges::transform(items, std::back_inserter(gold.emplace_back()), &Item::gold);
-        std::ranges::transform(decoding.path, std::back_inserter(found.emplace_back()),
-                               [&](int label) { return model.labels[label]; });
-    }
-    const auto wanted = chunksOf(gold);
-    const auto given = chunksOf(found);
-    const auto right = std::ranges::count_if(given, [&](const auto& chunk) { return wanted.contains(chunk); });
-    return 2.0 * static_cast<double>(right) / static_cast<double>(wanted.size() + given.size());
 }
 
 } // namespace
@@ -146,7 +111,8 @@ private slots:
                     (isTight ? 1e-6 : 1e-4) * training.last.objective);
         model = training.model;
         readInput(model, readFile(sequenceData("corpora/conll2000-test.txt.gz").toStdString()));
-        VERIFY_NEAR(chunkF1(std::get<TrainedCrf>(model)), expected["test"].toObject()["chunk_f1"].toDouble(), 0.0005);
+        VERIFY_NEAR(Evaluation(Tagging(model)).chunks.value().f1(), expected["test"].toObject()["chunk_f1"].toDouble(),
+                    0.0005);
     }
 
     void crfsuiteModelsAreWrittenByteForByte()

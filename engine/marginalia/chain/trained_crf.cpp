@@ -30,7 +30,8 @@ void Attributes::requireDistinct() const
     const NameIndex& known = index();
     for (int attribute = 0; known.hasRepeats() && attribute < std::ssize(names); ++attribute) {
         if (known.findExactly(names[attribute]) != attribute)
-            throw Error(Message::tr("The model is damaged: it has the attribute “%1” twice.").arg(excerpt(names[attribute])));
+            throw Error(
+                Message::tr("The model is damaged: it has the attribute “%1” twice.").arg(excerpt(names[attribute])));
     }
 }
 

@@ -97,7 +97,8 @@ Sections trellisSections(const Model& model, Algorithm algorithm, int sequence, 
         notation = hmmNotation(model, sequence, ChainInput::of(model, sequence), progress);
     } else {
         ChainInput input = ChainInput::of(model, sequence);
-        if (algorithm == Algorithm::ThreeViews || algorithm == Algorithm::Neighbours) // These are about the model itself.
+        if (algorithm == Algorithm::ThreeViews
+            || algorithm == Algorithm::Neighbours) // These are about the model itself.
             input.question.enforcesOrder = false;
         const auto crf = std::make_shared<const CrfNotation>(model, sequence, std::move(input), progress);
         sections = crfScoreSteps(crf);
@@ -170,9 +171,20 @@ std::vector<Algorithm> modesFor(ModelKind kind)
     std::erase_if(modes, [&](Algorithm mode) {
         return isHmm ? mode == Algorithm::ForwardBackward : mode >= Algorithm::Forward && mode <= Algorithm::Posterior;
     });
-    if (kind == ModelKind::TrainedCrf) // It was made to be used, so inspecting it comes first.
+    if (kind == ModelKind::TrainedCrf) {
+        // It was made to be used, so inspecting it comes first, and Three views makes room.
         std::ranges::stable_partition(modes, isInspection);
+        const auto views = std::ranges::find(modes, Algorithm::ThreeViews);
+        std::rotate(views, views + 1, std::ranges::find(modes, Algorithm::Neighbours));
+    }
     return modes;
+}
+
+Message groupOf(Algorithm mode, ModelKind kind)
+{
+    if (kind == ModelKind::TrainedCrf && isInspection(mode))
+        return {};
+    return infoOf(kind == ModelKind::TrainedCrf && mode == Algorithm::ThreeViews ? Algorithm::Neighbours : mode).group;
 }
 
 bool isInspection(Algorithm algorithm)

@@ -89,6 +89,8 @@ struct AlgorithmInfo {
 [[nodiscard]] const AlgorithmInfo& infoOf(Algorithm algorithm);
 /// The modes that the window offers, in order. Between them they have every phase.
 [[nodiscard]] std::vector<Algorithm> modesFor(ModelKind kind);
+/// The menu that the window has the mode in, if any.
+[[nodiscard]] Message groupOf(Algorithm mode, ModelKind kind);
 [[nodiscard]] bool isInspection(Algorithm algorithm);
 /// The one that a document opens in.
 [[nodiscard]] Algorithm firstMode(const Model& model);

@@ -20,7 +20,8 @@ public:
         for (const Rival rival : rivals) {
             m_trellises.push_back(
                 std::make_shared<const Trellis>(ChainInput{m_contest.hmm().states, m_contest.latticeOf(rival, sentence),
-                                                           true, bench.scene.question, marks}.unpinned(),
+                                                           true, bench.scene.question, marks}
+                                                    .unpinned(),
                                                 progress));
         }
         m_path = trellisOf(Rival::Crf).chosenPath();

@@ -158,7 +158,7 @@ std::optional<Expression> CrfNotation::edge(StepBuilder& b, Pass pass, int t, st
         return b.leaf(tableOf(m_model, crfTransitionTable), {crfTransitionTable, std::size_t(cell)},
                       scoreSymbol(t, from, to), term, place);
     Expression score = b.leaf({term, StepKey{Phase::TransitionFeatures, t, cell}, place, scoreSymbol(t, from, to),
-                               lattice().edgeScore(t, *from, to)});
+                               freeLattice().edgeScore(t, *from, to)});
     linkWeights(b, t, from, to, term);
     return score;
 }

@@ -37,11 +37,13 @@ public:
         const auto self = shared_from_this();
         const int labels = m_result->all.gold == 0 ? 0 : static_cast<int>(m_result->labels.size());
         return {makeSection(Phase::TokenAccuracy, Message::tr("Token accuracy"), self, &ErrorSteps::accuracy),
-                makeSection(Phase::ChunkScores, Message::tr("Chunks"), self, &ErrorSteps::scores, m_result->chunks ? 1 : 0, Measures),
+                makeSection(Phase::ChunkScores, Message::tr("Chunks"), self, &ErrorSteps::scores,
+                            m_result->chunks ? 1 : 0, Measures),
                 makeSection(Phase::LabelScores, Message::tr("Each label"), self, &ErrorSteps::scores, labels, Measures),
                 makeSection(Phase::Calibration, Message::tr("Calibration"), self, &ErrorSteps::calibration,
                             labels == 0 ? 0 : Evaluation::bins),
-                makeSection(Phase::Confusions, Message::tr("Each confusion"), self, &ErrorSteps::confusion, labels, labels)};
+                makeSection(Phase::Confusions, Message::tr("Each confusion"), self, &ErrorSteps::confusion, labels,
+                            labels)};
     }
 
 private:
@@ -58,9 +60,10 @@ private:
         }
         const Message mistakes = Message::tr("It makes %1 mistakes. Click a cell of the matrix for its sentences.")
                                      .arg(countText(all.gold - all.right));
-        b.say(m_result->chunks ? Message::tr("The model gets %1 of the tokens right, and its chunk F1 is %2.")
-                                     .arg(percentText(m_result->accuracy()), formatNumber(100 * m_result->chunks->f1(), {5, 5}))
-                               : Message::tr("The model gets %1 of the tokens right.").arg(percentText(m_result->accuracy())),
+        b.say(m_result->chunks
+                  ? Message::tr("The model gets %1 of the tokens right, and its chunk F1 is %2.")
+                        .arg(percentText(m_result->accuracy()), formatNumber(100 * m_result->chunks->f1(), {5, 5}))
+                  : Message::tr("The model gets %1 of the tokens right.").arg(percentText(m_result->accuracy())),
               mistakes);
         divide(b, Message::tr("accuracy"), count(b, 0, Message::tr("right"), all.right),
                count(b, 1, Message::tr("tokens"), all.gold), m_result->accuracy());
@@ -80,15 +83,19 @@ private:
         const Message meaning = std::array{Message::tr("Of those that were predicted, this share is right."),
                                            Message::tr("Of the gold ones, this share was found."),
                                            Message::tr("It is the harmonic mean of precision and recall.")}[measure];
-        b.say(Message::tr("The %1 of %2.").arg(measureName(measure), ofChunks ? Message::tr("chunks") : Message(m_result->labels[label])),
-              ofChunks ? Message::list({Message::tr("A chunk is right if its type and both its ends are."), meaning}, " ")
-                       : meaning);
+        b.say(Message::tr("The %1 of %2.")
+                  .arg(measureName(measure), ofChunks ? Message::tr("chunks") : Message(m_result->labels[label])),
+              ofChunks
+                  ? Message::list({Message::tr("A chunk is right if its type and both its ends are."), meaning}, " ")
+                  : meaning);
         Expression right = count(b, 0, Message::tr("right"), matches.right);
-        auto predicted = measure == Recall ? std::nullopt : std::optional(count(b, 1, Message::tr("predicted"), matches.predicted));
+        auto predicted =
+            measure == Recall ? std::nullopt : std::optional(count(b, 1, Message::tr("predicted"), matches.predicted));
         auto gold = measure == Precision ? std::nullopt : std::optional(count(b, 2, Message::tr("gold"), matches.gold));
-        divide(b, measureName(measure),
-               operate(Operation::Product, measure == F1 ? std::optional(constant(2.0)) : std::nullopt, std::move(right)),
-               operate(Operation::Sum, std::move(predicted), std::move(gold)), valueOf(matches, measure));
+        divide(
+            b, measureName(measure),
+            operate(Operation::Product, measure == F1 ? std::optional(constant(2.0)) : std::nullopt, std::move(right)),
+            operate(Operation::Sum, std::move(predicted), std::move(gold)), valueOf(matches, measure));
     }
 
     void calibration(StepBuilder& b) const
@@ -101,10 +108,11 @@ private:
             if (each.tokens > 0)
                 curve.push_back({each.confidence, Matches::share(each.right, each.tokens)});
         }
-        Plot& plot = b.step.plot.emplace(
-            Plot{{phrase(Message::tr("confidence")), false, std::pair(0.0, 1.0)},
-                 {phrase(Message::tr("Share right")), false, std::pair(0.0, 1.0)},
-                 {{std::vector<Point>{{0.0, 0.0}, {1.0, 1.0}}, Message::tr("calibrated")}, {curve, {}, 0}, {curve, {}, 0, true}}});
+        Plot& plot = b.step.plot.emplace(Plot{{phrase(Message::tr("confidence")), false, std::pair(0.0, 1.0)},
+                                              {phrase(Message::tr("Share right")), false, std::pair(0.0, 1.0)},
+                                              {{std::vector<Point>{{0.0, 0.0}, {1.0, 1.0}}, Message::tr("calibrated")},
+                                               {curve, {}, 0},
+                                               {curve, {}, 0, true}}});
         plot.stepAt = [](double x) {
             return StepKey{Phase::Calibration, std::min(Evaluation::bins - 1, static_cast<int>(x * Evaluation::bins))};
         };
@@ -127,11 +135,13 @@ private:
         map.row = gold;
         map.column = predicted;
         const std::size_t tokens = m_result->confused(gold, predicted);
-        b.say(Message::tr("Gold %1, predicted %2: %3.").arg(m_result->labels[gold], m_result->labels[predicted], countText(tokens)),
+        b.say(Message::tr("Gold %1, predicted %2: %3.")
+                  .arg(m_result->labels[gold], m_result->labels[predicted], countText(tokens)),
               tokens == 0 ? Message::tr("That never happens here.")
                           : Message::tr("Those tokens are listed on the left. Click one to see why."));
         divide(b, Message::tr("share of the row"), count(b, 0, Message::tr("these"), tokens),
-               count(b, 2, Message::tr("gold"), m_result->ofLabel[gold].gold), Matches::share(tokens, m_result->ofLabel[gold].gold));
+               count(b, 2, Message::tr("gold"), m_result->ofLabel[gold].gold),
+               Matches::share(tokens, m_result->ofLabel[gold].gold));
     }
 
     static Expression count(StepBuilder& b, int term, Message name, std::size_t value)
@@ -161,7 +171,8 @@ private:
     HeatMapFocus& show(StepBuilder& b) const
     {
         if (m_result->all.gold > 0) {
-            Sheet& sheet = showGrid(b, phrase(Message::tr("Each label")), {measureName(Precision), measureName(Recall), measureName(F1)},
+            Sheet& sheet = showGrid(b, phrase(Message::tr("Each label")),
+                                    {measureName(Precision), measureName(Recall), measureName(F1)},
                                     static_cast<int>(m_result->labels.size()), Phase::LabelScores, {});
             sheet.currentRow = b.step.key.phase >= Phase::LabelScores ? b.step.key.column : 0;
             sheet.rowName = [result = m_result](int label) { return Message(result->labels[label]); };

@@ -144,9 +144,10 @@ private:
                   Message::tr("Add up the ways in, then multiply by %1.").arg(emission));
             break;
         case Recurrence::ForwardTotal:
-            b.say(!lattice().pins.empty() || lattice().order ? Message::tr("The weight of the observations, over the paths that are not ruled out.")
-                      : hasSymbols        ? Message::tr("The probability of the observations.")
-                                          : Message::tr("The density of the observations, which can be more than 1."),
+            b.say(!lattice().pins.empty() || lattice().order
+                      ? Message::tr("The weight of the observations, over the paths that are not ruled out.")
+                      : hasSymbols ? Message::tr("The probability of the observations.")
+                                   : Message::tr("The density of the observations, which can be more than 1."),
                   lattice().stop ? Message::tr("Every path ends in some state and then stops, so add those up.")
                                  : Message::tr("Every path ends in some state, so add up the last column."));
             break;

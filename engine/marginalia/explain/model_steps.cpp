@@ -25,7 +25,8 @@ HeatMapFocus transitionMap(const Model& model)
     const auto order = orderOf(sceneOf(model).question, *map.names);
     map.cell = [table, order, isHmm = process != nullptr](int from, int to) {
         const double value = table[table.index(from, to)];
-        const bool isForbidden = (isHmm ? value == 0.0 : standsForForbidden(value)) || (order && !order->canFollow(from, to));
+        const bool isForbidden =
+            (isHmm ? value == 0.0 : standsForForbidden(value)) || (order && !order->canFollow(from, to));
         return HeatMapFocus::Entry{value,
                                    isForbidden        ? HeatMapFocus::Mark::Forbidden
                                        : value == 0.0 ? HeatMapFocus::Mark::Absent
@@ -88,7 +89,8 @@ public:
               own.weights == 0 ? Message::tr("No attribute has a weight for it.")
                                : Message::tr("These are the strongest of its %1 weights, by turns for and against.")
                                      .arg(countText(own.weights)));
-        b.write(phrase(Message::tr("weights that are not 0")), formula::integer(static_cast<std::int64_t>(own.weights)));
+        b.write(phrase(Message::tr("weights that are not 0")),
+                formula::integer(static_cast<std::int64_t>(own.weights)));
         for (std::size_t rank = 0; rank < WeightSummary::strongest; ++rank) {
             for (const std::vector<std::size_t>* side : {&own.inFavour, &own.against}) {
                 if (rank >= side->size())
@@ -122,7 +124,8 @@ public:
     {
         b.step.focus = m_map;
         const auto* hmm = std::get_if<Hmm>(&m_model);
-        b.say(hmm ? Message::tr("An HMM with %1 states and %2 symbols.").arg(m_process.size(), countText(hmm->symbols.size()))
+        b.say(hmm ? Message::tr("An HMM with %1 states and %2 symbols.")
+                        .arg(m_process.size(), countText(hmm->symbols.size()))
                   : Message::tr("An HMM with %1 states, which emit %2 numbers.")
                         .arg(m_process.size(), std::get<GaussianHmm>(m_model).dimensions.size()),
               Message::tr("A move of probability 0 is forbidden. Click a row for what that state emits, and how long "
@@ -153,9 +156,11 @@ public:
             return;
         }
         b.say(headline, Message::tr("At each step it is left with the same chance, so a stay lasts one over that."));
-        Expression again = b.leaf(m_process.transition, m_map.numberAt(state, state), transitionSymbol(symbol, symbol), 0);
-        Expression time = operate(Operation::Quotient, constant(1.0),
-                                  operate(Operation::Sum, constant(1.0), operate(Operation::Negation, std::move(again))));
+        Expression again =
+            b.leaf(m_process.transition, m_map.numberAt(state, state), transitionSymbol(symbol, symbol), 0);
+        Expression time =
+            operate(Operation::Quotient, constant(1.0),
+                    operate(Operation::Sum, constant(1.0), operate(Operation::Negation, std::move(again))));
         b.write(phrase(Message::tr("dwell time")), inSymbols(time));
         b.calculate(std::move(time), 1 / (1 - stays));
     }
@@ -167,18 +172,23 @@ private:
         if (const auto* hmm = std::get_if<Hmm>(&m_model)) {
             std::vector<std::size_t> cells(hmm->symbols.size());
             std::iota(cells.begin(), cells.end(), hmm->emission.index(state, 0));
-            const auto shown = cells.begin() + std::min<std::ptrdiff_t>(std::ssize(cells), 2 * WeightSummary::strongest);
-            std::ranges::partial_sort(cells, shown, {}, [&](std::size_t cell) { return std::pair(-hmm->emission[cell], cell); });
+            const auto shown =
+                cells.begin() + std::min<std::ptrdiff_t>(std::ssize(cells), 2 * WeightSummary::strongest);
+            std::ranges::partial_sort(cells, shown, {},
+                                      [&](std::size_t cell) { return std::pair(-hmm->emission[cell], cell); });
             for (const std::size_t cell : std::span(cells.begin(), shown))
-                b.step.bars.push_back({hmm->symbols[cell % cells.size()], {}, hmm->emission[cell], TableCell{Hmm::emissionTable, cell}});
+                b.step.bars.push_back(
+                    {hmm->symbols[cell % cells.size()], {}, hmm->emission[cell], TableCell{Hmm::emissionTable, cell}});
             return;
         }
         const auto& hmm = std::get<GaussianHmm>(m_model);
         const Normal normal = hmm.normal(state);
         for (int d = 0; d < hmm.means.columns(); ++d) {
-            b.step.bars.push_back({hmm.dimensions[d],
-                                   Message::tr("%1 ± %2").arg(formatNumber(normal.mean[d]), formatNumber(std::sqrt(normal.at(d, d)))),
-                                   {}, TableCell{GaussianHmm::meanTable, hmm.means.index(state, d)}});
+            b.step.bars.push_back(
+                {hmm.dimensions[d],
+                 Message::tr("%1 ± %2").arg(formatNumber(normal.mean[d]), formatNumber(std::sqrt(normal.at(d, d)))),
+                 {},
+                 TableCell{GaussianHmm::meanTable, hmm.means.index(state, d)}});
         }
     }
 

@@ -43,6 +43,7 @@ public:
         Real all;
         for (int label = 0; label < m_lattice.states; ++label)
             all += weight(label);
+        b.detail.terms -= !isLocal && m_lattice.length() > 4 ? 1 : 0; // Each term spells out a whole labelling.
         Expression own = build(m_path[t], 0);
         Expression share =
             operate(Operation::Quotient, std::move(own), b.largest(Operation::Sum, m_lattice.states, weight, build));

@@ -108,7 +108,8 @@ private:
                                                                   m_latticeOf(sequence),
                                                                   true,
                                                                   sceneOf(m_model).question,
-                                                                  {labelsOf(m_model, sequence)}}.unpinned(),
+                                                                  {labelsOf(m_model, sequence)}}
+                                                           .unpinned(),
                                                        Progress());
         TrellisFocus& focus = trellis->showMarginals(b, false);
         showPath(focus, trellis->chosenPath());

@@ -68,8 +68,9 @@ public:
         if (isOutOfOrder)
             weight = operate(Operation::Product, std::move(weight), constant(0.0));
         b.say(Message::tr("The probability of this path."),
-              Message::list({isOutOfOrder ? Message::tr("It breaks the order of the labels.") : obeys ? Message::tr("Its weight, as a share of the weight of all paths.")
-                                   : Message::tr("It disobeys the pin at position %1.").arg(broken->first + 1),
+              Message::list({isOutOfOrder ? Message::tr("It breaks the order of the labels.")
+                                 : obeys  ? Message::tr("Its weight, as a share of the weight of all paths.")
+                                          : Message::tr("It disobeys the pin at position %1.").arg(broken->first + 1),
                              whichPath()},
                             " "));
         Expression share = operate(Operation::Quotient, std::move(weight), m_notation->totalLeaf(b));

@@ -130,7 +130,8 @@ Expression Reestimation::shareLeaf(StepBuilder& b, int t, int state, int term) c
 {
     // Only the first iteration starts from the document's own numbers.
     return b.leaf({term,
-                   m_first.column == 0 && sceneOf(m_before).marksOf(m_sequence).pins.empty() && !sceneOf(m_before).question.enforcesOrder
+                   m_first.column == 0 && sceneOf(m_before).marksOf(m_sequence).pins.empty()
+                           && !sceneOf(m_before).question.enforcesOrder
                        ? Source(StepKey{Phase::NodeMarginals, t, state})
                        : Source(),
                    TrellisCell{t, state}, m_trellis->nodeMarginal(integer(t + 1), m_trellis->state(state)),

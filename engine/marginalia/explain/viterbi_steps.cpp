@@ -34,7 +34,8 @@ public:
         Formula rule = m_notation->introduce(b, t == 0 ? Recurrence::ViterbiStart : Recurrence::Viterbi,
                                              {t, j, choice ? choice->state : 0});
         if (!m_lattice.allows(t, j))
-            b.step.sentence = m_lattice.pins.contains(t) ? Message::tr("The pin at this position rules it out.") : Message::tr("The order of the labels rules it out.");
+            b.step.sentence = m_lattice.pins.contains(t) ? Message::tr("The pin at this position rules it out.")
+                                                         : Message::tr("The order of the labels rules it out.");
         else if (t > 0 && !choice)
             b.step.sentence = Message::tr("Every path into this cell has weight 0, so no arrow is kept.");
         else if (choice && choice->isTied)

@@ -44,7 +44,10 @@ std::vector<WeightInPlay> weightsInPlay(const Model& model, int sequence)
     const int labels = crf.transitionWeights.columns();
     const std::size_t moves = crf.transitionWeights.size();
     const auto* features = std::get_if<FeatureCrf>(&model);
-    const bool hasPlainMoves = !features && (crf.templates->empty() || crf.templates->hasTransitions);
+    // Weights from earlier training still count after the B template has gone.
+    const bool hasPlainMoves = !features
+        && (crf.templates->empty() || crf.templates->hasTransitions
+            || std::ranges::any_of(crf.transitionWeights.values(), [](double weight) { return weight != 0.0; }));
     requireTableFits(static_cast<double>(moves * items.size()));
 
     std::map<std::size_t, std::vector<WeightInPlay::Firing>> firings;

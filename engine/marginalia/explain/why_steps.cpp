@@ -38,7 +38,8 @@ public:
     {
         const auto self = shared_from_this();
         const int length = m_lattice.length();
-        Section spans = makeSection(Phase::Spans, Message::tr("Each span’s probability"), self, &WhySteps::span, length);
+        Section spans =
+            makeSection(Phase::Spans, Message::tr("Each span’s probability"), self, &WhySteps::span, length);
         for (int t = 0; t < length; ++t)
             spans.unevenCells.push_back(std::min(length - t, longestSpan));
         return {makeSection(Phase::EachToken, Message::tr("Why each label?"), self, &WhySteps::cell, length),
@@ -61,16 +62,18 @@ private:
         const std::optional<int> rival = asked != m_best[t] ? asked : m_inspection.rival(t);
         SentenceView& view = show(b, t);
         b.step.subject = TrellisCell{t, b.step.key.phase == Phase::EachCell ? asked : rival.value_or(asked)};
-        const Message headline = Message::tr("Why %1 and not %2 for %3?")
-                                     .arg(m_trellis->stateName(m_best[t]),
-                                          rival ? Message(m_trellis->stateName(*rival)) : Message::tr("another"), token(t));
+        const Message headline =
+            Message::tr("Why %1 and not %2 for %3?")
+                .arg(m_trellis->stateName(m_best[t]),
+                     rival ? Message(m_trellis->stateName(*rival)) : Message::tr("another"), token(t));
         const std::optional<Departure> other = rival ? m_inspection.bestThrough(t, *rival) : std::nullopt;
         if (!other) {
             b.say(headline, rival ? m_inspection.obstacle(t, *rival) : Message::tr("The model has no other label."));
             b.write(tex("P(#1)", phrase(Message::tr("a path through it"))), formula::number("0"));
             return;
         }
-        b.say(headline, compare(b, view, *other, Message::tr("the best one through %1").arg(m_trellis->stateName(*rival))));
+        b.say(headline,
+              compare(b, view, *other, Message::tr("the best one through %1").arg(m_trellis->stateName(*rival))));
         view.routes.back().name = Message::tr("best through %1").arg(m_trellis->stateName(*rival));
     }
 
@@ -94,7 +97,8 @@ private:
             return;
         }
         b.say(headline, Message::tr("It is the predicted one. Its weight is this share of the weight of all paths."));
-        Expression weight = operate(Operation::Exponential, b.leaf({0, {}, {}, phrase(Message::tr("score")), m_paths[n].score}));
+        Expression weight =
+            operate(Operation::Exponential, b.leaf({0, {}, {}, phrase(Message::tr("score")), m_paths[n].score}));
         Expression share = operate(Operation::Quotient, std::move(weight), m_trellis->totalLeaf(b));
         b.write(m_trellis->tex("$P(#1 | $O)", m_trellis->pathSymbol(m_best)), inSymbols(share));
         b.calculate(std::move(share), probability(m_paths[n].score));
@@ -106,8 +110,9 @@ private:
         SentenceView& view = show(b, other.labels.empty() ? 0 : other.first);
         if (!m_goldRank) {
             b.say(Message::tr("The gold path has no rank."),
-                  m_trellis->hasLabels() ? Message::tr("It has weight 0: a zero, a pin or the order of the labels forbids it.")
-                                         : Message::tr("It has a label that the model lacks."));
+                  m_trellis->hasLabels()
+                      ? Message::tr("It has weight 0: a zero, a pin or the order of the labels forbids it.")
+                      : Message::tr("It has a label that the model lacks."));
             b.write(tex("P(#1)", phrase(Message::tr("gold"))), formula::number("0"));
             return;
         }
@@ -133,8 +138,11 @@ private:
             return n == 0 ? posteriors.node(t, m_best[t]) : joint(t) / posteriors.node(t - 1, m_best[t - 1]);
         };
         const auto marginal = [&](int t, int term) {
-            return b.leaf({term, StepKey{Phase::NodeMarginals, t, m_best[t]}, {},
-                           m_trellis->nodeMarginal(integer(t + 1), m_trellis->state(m_best[t])), posteriors.node(t, m_best[t])});
+            return b.leaf({term,
+                           StepKey{Phase::NodeMarginals, t, m_best[t]},
+                           {},
+                           m_trellis->nodeMarginal(integer(t + 1), m_trellis->state(m_best[t])),
+                           posteriors.node(t, m_best[t])});
         };
         b.detail.factors /= 2;
         Expression product = b.leading(count, factor, [&](int n) {
@@ -142,8 +150,11 @@ private:
             if (n == 0)
                 return marginal(t, 0);
             Expression both =
-                b.leaf({n, StepKey{Phase::EdgeMarginals, t, m_best[t - 1] * m_lattice.states + m_best[t]}, {},
-                        m_trellis->edgeMarginal(t, m_trellis->state(m_best[t - 1]), m_trellis->state(m_best[t])), joint(t)});
+                b.leaf({n,
+                        StepKey{Phase::EdgeMarginals, t, m_best[t - 1] * m_lattice.states + m_best[t]},
+                        {},
+                        m_trellis->edgeMarginal(t, m_trellis->state(m_best[t - 1]), m_trellis->state(m_best[t])),
+                        joint(t)});
             return operate(Operation::Quotient, std::move(both), marginal(t - 1, n));
         });
         std::vector<Message> words;
@@ -152,10 +163,12 @@ private:
         for (int t = first; t < first + count; ++t) {
             words.push_back(caption(t));
             labels.emplace_back(m_trellis->stateName(m_best[t]));
-            value *= t + 1 < first + count ? m_lattice.stepWeight(t + 1, m_best[t], m_best[t + 1]) : posteriors.beta.at(t, m_best[t]);
+            value *= t + 1 < first + count ? m_lattice.stepWeight(t + 1, m_best[t], m_best[t + 1])
+                                           : posteriors.beta.at(t, m_best[t]);
         }
-        b.say(Message::tr("The probability that “%1” is %2.").arg(Message::list(words, " "), Message::list(labels, " ")),
-              Message::tr("The first label’s marginal, times the chance of each next label given the one before."));
+        b.say(
+            Message::tr("The probability that “%1” is %2.").arg(Message::list(words, " "), Message::list(labels, " ")),
+            Message::tr("The first label’s marginal, times the chance of each next label given the one before."));
         b.write(tex("P(#1)", phrase(Message::tr("span"))), {});
         b.calculate(std::move(product), value);
     }
@@ -180,12 +193,13 @@ private:
         const std::vector<ScoreTerm> terms = m_inspection.terms(other);
         const double gap = m_inspection.gap(other);
         view.routes.push_back({{}, SentenceView::Role::Other, [self = shared_from_this(), other](int t) {
-                                   return t + 1 >= other.first && t <= other.end() ? other.labelAt(self->m_best, t) : -1;
+                                   return t + 1 >= other.first && t <= other.end() ? other.labelAt(self->m_best, t)
+                                                                                   : -1;
                                }});
         for (const ScoreTerm& term : terms) {
             const std::optional<TableCell> number = term.best.number ? term.best.number : term.other.number;
-            Bar& bar = b.step.bars.emplace_back(Bar{term.name, place(term.position), term.contribution(),
-                                                    number ? Source(*number) : Source(), {}, {}});
+            Bar& bar = b.step.bars.emplace_back(
+                Bar{term.name, place(term.position), term.contribution(), number ? Source(*number) : Source(), {}, {}});
             bar.working = Message::tr("%1 for the predicted path, %2 for the other")
                               .arg(formatNumber(term.best.score), formatNumber(term.other.score));
             if (term.kind != ScoreTerm::Kind::Move)
@@ -198,7 +212,10 @@ private:
                     if (side.number)
                         b.link({colour, *side.number, {}, {}, {}});
                 }
-                return b.leaf({terms[n].contribution() > 0.0 ? 0 : 1, {}, {}, formula::fenced("[]", phrase(terms[n].name)),
+                return b.leaf({terms[n].contribution() > 0.0 ? 0 : 1,
+                               {},
+                               {},
+                               formula::fenced("[]", phrase(terms[n].name)),
                                terms[n].contribution()});
             });
         b.write(phrase(Message::tr("difference in score")), terms.empty() ? Formula() : inSymbols(sum));
@@ -207,7 +224,8 @@ private:
             return Message::tr("The predicted path is tied with %1.").arg(std::move(otherName));
         return (terms.size() == 1
                     ? Message::tr("The predicted path scores %1 more than %2. This one term is the whole difference.")
-                    : Message::tr("The predicted path scores %1 more than %2. These %3 terms are the whole difference."))
+                    : Message::tr(
+                          "The predicted path scores %1 more than %2. These %3 terms are the whole difference."))
             .arg(formatNumber(gap, {3, 3}), std::move(otherName), terms.size());
     }
 
@@ -222,9 +240,11 @@ private:
                               {Phase::EachCell, cell.position, cell.state}};
         };
         SentenceView& view = trellis.sentence.emplace();
-        view.routes.push_back({Message::tr("predicted"), SentenceView::Role::Predicted, [self](int t) { return self->m_best[t]; }});
+        view.routes.push_back(
+            {Message::tr("predicted"), SentenceView::Role::Predicted, [self](int t) { return self->m_best[t]; }});
         if (!m_gold.empty())
-            view.routes.push_back({Message::tr("gold"), SentenceView::Role::Gold, [self](int t) { return self->m_gold[t]; }});
+            view.routes.push_back(
+                {Message::tr("gold"), SentenceView::Role::Gold, [self](int t) { return self->m_gold[t]; }});
         view.stepOfTokens = [](int first, int last) {
             return first == last ? StepKey{Phase::EachToken, first} : StepKey{Phase::Spans, first, last - first};
         };
@@ -241,7 +261,10 @@ private:
     {
         return Message::tr("Nearly all the attributes are unknown, so the input probably does not match the model.");
     }
-    [[nodiscard]] Real probability(double score) const { return Real::exp(score) / m_trellis->posteriors().alpha.total; }
+    [[nodiscard]] Real probability(double score) const
+    {
+        return Real::exp(score) / m_trellis->posteriors().alpha.total;
+    }
     [[nodiscard]] Message caption(int t) const
     {
         const std::string word = m_lattice.caption(t);

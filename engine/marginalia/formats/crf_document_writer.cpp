@@ -137,7 +137,9 @@ private:
                 m_json.key("weights").array(OneLine, weights,
                                             [&](std::size_t w) { writeCell(m_json, model.stateWeights.cell(w)); });
                 if (const auto aside = model.switchedOff.find(static_cast<int>(a)); aside != model.switchedOff.end())
-                    m_json.key("switched_off").array(OneLine, aside->second, [&](const Cell& cell) { writeCell(m_json, cell); });
+                    m_json.key("switched_off").array(OneLine, aside->second, [&](const Cell& cell) {
+                        writeCell(m_json, cell);
+                    });
             });
         });
         m_json.key("sequences").array(Lines, *model.sequences, [&](const TrainedCrf::Sequence& items) {

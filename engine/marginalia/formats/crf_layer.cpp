@@ -59,7 +59,8 @@ std::vector<TrainedCrf::Sequence> readEmissions(const JsonNode& root, const Trai
     for (const std::string& label : labels) {
         const std::optional<int> attribute = known.findExactly("emission:" + unescapeBytes(label));
         if (!attribute)
-            throw Error(Message::tr("These are a neural tagger’s scores, but the model takes none for “%1”.").arg(label));
+            throw Error(
+                Message::tr("These are a neural tagger’s scores, but the model takes none for “%1”.").arg(label));
         emissions.push_back(*attribute);
     }
     std::vector<TrainedCrf::Sequence> sequences;

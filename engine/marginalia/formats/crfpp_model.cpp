@@ -165,7 +165,8 @@ Imported readCrfpp(std::string_view text)
         const std::size_t space = std::min(line.find_first_of(" \t"), line.size());
         const std::string_view name = line.substr(std::min(line.find_first_not_of(" \t", space), line.size()));
         if (!name.starts_with('U') && !name.starts_with('B'))
-            throw Error(Message::tr("A line of the dictionary is a number, and then a string that starts with U or B."));
+            throw Error(
+                Message::tr("A line of the dictionary is a number, and then a string that starts with U or B."));
         entries.push_back({readCount(line.substr(0, space)), name});
     });
 

@@ -30,14 +30,15 @@ struct Format {
 };
 
 constexpr std::array binaryFormats{Format<std::string_view>{"crfsuite", looksLikeCrfsuite, readCrfsuite}};
-constexpr std::array textFormats{Format<std::string_view>{"txt", looksLikeCrfpp, readCrfpp}, Format<std::string_view>{"bif", bif::looksLikeBif, readBif},
+constexpr std::array textFormats{Format<std::string_view>{"txt", looksLikeCrfpp, readCrfpp},
+                                 Format<std::string_view>{"bif", bif::looksLikeBif, readBif},
                                  Format<std::string_view>{"net", looksLikeHuginNet, readHuginNet},
                                  Format<std::string_view>{"uai", looksLikeUai, readUai}};
 constexpr std::array xmlFormats{Format<const XmlFile&>{"xml", looksLikeXmlBif, readXmlBif},
                                 Format<const XmlFile&>{"xdsl", looksLikeXdsl, readXdsl}};
 constexpr std::array jsonFormats{Format<const JsonNode&>{"marginalia", looksLikeDocument, readDocument},
                                  Format<const JsonNode&>{"json", looksLikeHmmlearn, readHmmlearn},
- Format<const JsonNode&>{"json", looksLikeCrfLayer, readCrfLayer}};
+                                 Format<const JsonNode&>{"json", looksLikeCrfLayer, readCrfLayer}};
 
 template <class Formats, class Content>
 std::optional<Imported> readAsOneOf(const Formats& formats, const Content& content)
@@ -111,12 +112,14 @@ std::vector<Message> readNetworkInput(Network& network, std::string_view text, s
 
 Imported readModel(SourceFile file, std::string_view encoding)
 {
-    auto imported =
-        locatingErrors([&] { return file.name; }, [&] { return readAnyFormat(std::move(file.bytes), file.name, encoding); });
+    auto imported = locatingErrors([&] { return file.name; },
+                                   [&] { return readAnyFormat(std::move(file.bytes), file.name, encoding); });
     if (!imported) {
         throw NotAModel(
-            Error(Message::tr("This is not a model that Marginalia reads: a .marginalia document, a network in "
-                              "BIF, XMLBIF, NET, XDSL or UAI, a CRFsuite or CRF++ model, or as JSON an hmmlearn HMM or a neural tagger’s CRF layer."))
+            Error(
+                Message::tr(
+                    "This is not a model that Marginalia reads: a .marginalia document, a network in "
+                    "BIF, XMLBIF, NET, XDSL or UAI, a CRFsuite or CRF++ model, or as JSON an hmmlearn HMM or a neural tagger’s CRF layer."))
                 .within(file.name));
     }
     return std::move(*imported);

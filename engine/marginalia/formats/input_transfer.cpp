@@ -73,7 +73,8 @@ Model withInputOf(Model other, const Model& model)
         return other;
     }
     if (!takesTypedSequences(other))
-        throw Error(Message::tr("This model cannot read the other’s input. Give it one of its own, with the same sentences."));
+        throw Error(
+            Message::tr("This model cannot read the other’s input. Give it one of its own, with the same sentences."));
     std::string text;
     for (int sequence = 0; sequence < sequenceCount(model); ++sequence)
         text += sequenceText(model, sequence, sequenceLength(model, sequence)) + '\n';

@@ -92,7 +92,8 @@ std::string mistakesCsv(const Model& model, const Evaluation& evaluation)
     std::string text = headed("sequence,position,token,gold,predicted,confidence,context");
     for (const TaggedToken& token : evaluation.mistakes) {
         const auto [before, word, after] = contextOf(model, token, 5);
-        text += tokenCells(model, evaluation.labels, token) + ',' + textCell(before + '[' + word + ']' + after) + "\r\n";
+        text +=
+            tokenCells(model, evaluation.labels, token) + ',' + textCell(before + '[' + word + ']' + after) + "\r\n";
     }
     return text;
 }

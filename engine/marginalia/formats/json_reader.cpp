@@ -86,7 +86,7 @@ std::string withFiniteNumbers(std::string text)
     for (std::size_t at = 0; at < text.size(); at += text[at] == '\\' ? 2 : 1) {
         isInString = isInString != (text[at] == '"');
         if (!isInString && text.compare(at, 9, "-Infinity") == 0)
-            text.replace(at, 9, "-1.00e308");
+            std::ranges::copy(std::string_view("-1.00e308"), &text[at]);
     }
     return text;
 }

@@ -139,7 +139,8 @@ std::vector<Message> readTaggerInput(TrainedCrf& crf, std::string_view text)
     replaceSequences(crf, std::move(all));
     if (crf.attributes->names.empty())
         return {};
-    if (const Item& first = crf.sequences->front().front(); !first.columns.empty() && !knowsALabel && !first.gold.empty()) {
+    if (const Item& first = crf.sequences->front().front();
+        !first.columns.empty() && !knowsALabel && !first.gold.empty()) {
         return {Message::tr("The last column is taken for labels, such as “%1”. The model has none of them until it is "
                             "trained on this file.")
                     .arg(excerpt(first.gold))};
@@ -254,7 +255,9 @@ void typeSequences(Model& model, std::string_view text)
 {
     const auto type = [&]<HasSequences Chain>(Chain& chain) {
         std::vector<Labelled<typename Chain::Sequence>> all;
-        forEachLine(text, [&](std::string_view line) { finishTyping(chain, all.emplace_back(parseLine(chain, line)).sequence); });
+        forEachLine(text, [&](std::string_view line) {
+            finishTyping(chain, all.emplace_back(parseLine(chain, line)).sequence);
+        });
         const Chain before = chain;
         replaceSequences(chain, std::move(all));
         const auto kept = std::min(std::ssize(before.scene.allMarks()), std::ssize(*chain.sequences));

@@ -67,7 +67,10 @@ struct Evaluation : Tagging {
     explicit Evaluation(Tagging tagging);
 
     [[nodiscard]] double accuracy() const { return all.recall(); }
-    [[nodiscard]] std::size_t confused(int gold, int predicted) const { return confusion[gold * labels.size() + predicted]; }
+    [[nodiscard]] std::size_t confused(int gold, int predicted) const
+    {
+        return confusion[gold * labels.size() + predicted];
+    }
 
     Matches all;
     std::vector<Matches> ofLabel;

@@ -15,8 +15,8 @@ PathRank rankOf(const Path& path, const Lattice& lattice, const Viterbi& viterbi
     // Most paths that people ask about are near the top.
     for (int count = 1;; count = std::min(most, count * 32)) {
         const std::vector<ScoredPath> best = bestPaths(lattice, viterbi, count, progress);
-        const auto better = static_cast<int>(
-            std::ranges::count_if(best, [&](const ScoredPath& other) { return other.score > higher && other.path != path; }));
+        const auto better = static_cast<int>(std::ranges::count_if(
+            best, [&](const ScoredPath& other) { return other.score > higher && other.path != path; }));
         if (better < count)
             return {better + 1};
         if (count == most)

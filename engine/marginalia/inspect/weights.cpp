@@ -92,7 +92,8 @@ WeightSummary::WeightSummary(const TrainedCrf& model)
         }
     };
     forEachWeight([&](double weight) { reach = std::max(reach, std::abs(weight)); });
-    forEachWeight([&](double weight) { ++histogram[std::min(bins - 1, static_cast<int>((weight / reach + 1) / 2 * bins))]; });
+    forEachWeight(
+        [&](double weight) { ++histogram[std::min(bins - 1, static_cast<int>((weight / reach + 1) / 2 * bins))]; });
 }
 
 } // namespace marginalia

@@ -99,10 +99,9 @@ Message Inspection::obstacle(int t, int label) const
                       : Message::tr("Nothing that can be reached at position %1 leads to it: for one, %2.")
                             .arg(t, zeroMove(m_viterbi.path()[t - 1], label));
     }
-    return t + 1 == m_lattice.length()
-        ? Message::tr("The stop after %1 has weight 0.").arg(labels[label])
-        : Message::tr("It leads to nothing at position %1 that can finish: for one, %2.")
-              .arg(t + 2, zeroMove(label, m_viterbi.path()[t + 1]));
+    return t + 1 == m_lattice.length() ? Message::tr("The stop after %1 has weight 0.").arg(labels[label])
+                                       : Message::tr("It leads to nothing at position %1 that can finish: for one, %2.")
+                                             .arg(t + 2, zeroMove(label, m_viterbi.path()[t + 1]));
 }
 
 double Inspection::gap(const Departure& other) const
@@ -125,7 +124,8 @@ Message Inspection::moveName(Pair pair) const
 {
     const Names& labels = chainStates(m_model);
     return Message::tr("%1 → %2").arg(pair.previous ? Message(labels[*pair.previous]) : Message::tr("start"),
-                                      pair.label == m_lattice.states ? Message::tr("stop") : Message(labels[pair.label]));
+                                      pair.label == m_lattice.states ? Message::tr("stop")
+                                                                     : Message(labels[pair.label]));
 }
 
 /// A trained model's two weights for one attribute make one term. A hand-written feature is its own.
@@ -159,7 +159,7 @@ void Inspection::addMove(int t, Pair best, Pair other, std::vector<ScoreTerm>& t
     const MarkovProcess* process = processOf(m_model);
     const auto sideOf = [&](Pair pair) {
         const auto [from, to] = pair;
-        ScoreTerm::Side side{!from ? m_lattice.start->logs(0)[to]
+        ScoreTerm::Side side{!from                        ? m_lattice.start->logs(0)[to]
                                  : to == m_lattice.states ? m_lattice.stopScore(*from)
                                                           : m_lattice.edgeScore(t, *from, to)};
         if (process)
@@ -209,7 +209,8 @@ std::vector<ScoreTerm> Inspection::terms(const Departure& other) const
             addEmission(t, own.label, its.label, terms);
     }
     std::erase_if(terms, [](const ScoreTerm& term) { return term.contribution() == 0.0; });
-    std::ranges::stable_sort(terms, std::greater(), [](const ScoreTerm& term) { return std::abs(term.contribution()); });
+    std::ranges::stable_sort(terms, std::greater(),
+                             [](const ScoreTerm& term) { return std::abs(term.contribution()); });
     return terms;
 }
 

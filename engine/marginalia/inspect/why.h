@@ -13,7 +13,10 @@ struct Departure {
 
     [[nodiscard]] static Departure between(const Path& best, const Path& other);
     [[nodiscard]] int end() const { return first + static_cast<int>(labels.size()); }
-    [[nodiscard]] int labelAt(const Path& best, int t) const { return t >= first && t < end() ? labels[t - first] : best[t]; }
+    [[nodiscard]] int labelAt(const Path& best, int t) const
+    {
+        return t >= first && t < end() ? labels[t - first] : best[t];
+    }
     [[nodiscard]] Path whole(Path best) const;
 };
 
@@ -41,7 +44,8 @@ struct ScoreTerm {
 /// follows arrows both ways until it meets the best path, so it costs only as much as it differs.
 class Inspection {
 public:
-    Inspection(Model model, int sequence, const Lattice& lattice, const Viterbi& viterbi, const Progress& progress = {});
+    Inspection(Model model, int sequence, const Lattice& lattice, const Viterbi& viterbi,
+               const Progress& progress = {});
     Inspection(const Inspection&) = delete;
     Inspection& operator=(const Inspection&) = delete;
     ~Inspection() = default;

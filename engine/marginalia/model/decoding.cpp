@@ -46,8 +46,7 @@ std::vector<Decoding> decode(const Model& model, DecodingOptions options, const 
     std::atomic<int> done = 0;
     const auto decodeAt = [&](int sequence) {
         try {
-            decodings[sequence] = decodeOne(latticeOf(sequence),
-                                            isConditional, options, within);
+            decodings[sequence] = decodeOne(latticeOf(sequence), isConditional, options, within);
         } catch (const Error& error) {
             errors[sequence] = error.within(Message::tr("sequence %1").arg(sequence + 1));
         }

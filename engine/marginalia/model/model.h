@@ -69,7 +69,8 @@ inline constexpr std::array kindNames{"directed", "undirected",  "markov-chain",
 /// The same with them.
 [[nodiscard]] LatticeMaker constrainedLatticeMaker(const Model& model);
 /// For a CRF of features or attributes, those that fire at a position: on the move, if there is a label before.
-[[nodiscard]] std::vector<FiringFeature> firingAt(const Model& model, int sequence, int t, std::optional<int> from, int to);
+[[nodiscard]] std::vector<FiringFeature> firingAt(const Model& model, int sequence, int t, std::optional<int> from,
+                                                  int to);
 /// The states that a sequence is said to have had; empty if it has no labels.
 [[nodiscard]] Path labelsOf(const Model& model, int sequence);
 
