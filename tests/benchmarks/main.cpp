@@ -25,4 +25,6 @@ int main(int argc, char** argv)
         test::timeEngine();
     if (parts.empty() || parts.contains("window"))
         test::timeWindow();
+    if (test::hasReferenceData() && (parts.empty() || parts.contains("inspector")))
+        test::timeInspection();
 }

@@ -23,5 +23,6 @@ std::vector<double> sortedTimes(int calls, const Work& work)
 /// Each prints Markdown tables. Cases that need the reference data are left out without it.
 void timeEngine();
 void timeWindow();
+void timeInspection();
 
 } // namespace marginalia::test

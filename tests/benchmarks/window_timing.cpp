@@ -2,14 +2,19 @@
 #include "support/files.h"
 
 #include "panels/table_view.h"
+#include "panels/token_cards.h"
+#include "panels/weight_browser.h"
 #include "shell/main_window.h"
 #include "stage/stage.h"
 #include "theme/theme.h"
 
 #include "marginalia/formats/document.h"
+#include "marginalia/formats/export.h"
+#include "marginalia/inspect/what_if.h"
 #include "marginalia/network/editing.h"
 #include "marginalia/network/patterns.h"
 
+#include <QFileInfo>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTemporaryDir>
@@ -102,7 +107,82 @@ void timeLargeTable(const QString& path)
                 dragTime(window, table, {250, 30}, {2, 0}, Qt::LeftButton));
 }
 
+/// The longest time for which the window handles no event, from an input until its work is done.
+double longestStall(const std::function<void()>& input, const std::function<bool()>& isDone)
+{
+    double longest = sortedTimes(1, [&](int) { input(); }).front();
+    do {
+        longest = std::max(longest, sortedTimes(1, [](int) { QCoreApplication::processEvents(); }).front());
+        QTest::qSleep(1);
+    } while (!isDone());
+    return longest;
+}
+
+/// The chunker, with its attributes and weights repeated under other names.
+QString writeEnlargedChunker(const QString& path, int times)
+{
+    auto model = std::get<TrainedCrf>(load(dataPath("sequences/crfsuite/chunking.crfsuite.gz")));
+    Attributes attributes;
+    std::vector<double> weights;
+    for (int copy = 0; copy < times; ++copy) {
+        for (std::size_t a = 0; const std::string& name : model.attributes->names) {
+            attributes.names.push_back(copy == 0 ? name : name + '#' + std::to_string(copy));
+            attributes.firstWeight.push_back(weights.size() + model.attributes->firstWeight[++a]);
+        }
+        std::ranges::copy(model.attributes->slotOfWeight, std::back_inserter(attributes.slotOfWeight));
+        std::ranges::transform(model.stateWeights.values(), std::back_inserter(weights),
+                               [&](double w) { return w / (copy + 1); });
+    }
+    model.attributes = std::move(attributes);
+    model.stateWeights = Table(TableKind::Weights, 1, std::move(weights));
+    writeFile(path, QByteArray::fromStdString(exportModel(model, "crfsuite").text));
+    return path;
+}
+
+void timeInspector(const QString& path)
+{
+    ui::MainWindow window;
+    window.resize(1440, 900);
+    window.show();
+    const auto isIdle = [&] {
+        return window.workspace() && window.workspace()->player().status() == ui::Player::Status::Current
+            && !window.findChild<ui::WeightBrowser*>()->isSearching()
+            && window.findChild<ui::TokenCards*>()->model()->rowCount() > 0;
+    };
+    const auto report = [&](const std::function<void()>& input) {
+        double stall = 0.0;
+        const double all = sortedTimes(1, [&](int) { stall = longestStall(input, isIdle); }).front();
+        std::printf(" %.0f (%.0f) |", all, stall);
+    };
+    std::printf("| %s |", qPrintable(QFileInfo(path).fileName()));
+    report([&] {
+        window.openFiles({path, dataPath("sequences/corpora/conll2000-test.txt.gz")}, {},
+                         dataPath("sequences/templates/chunking.template"));
+    });
+    ui::Player& player = window.workspace()->player();
+    auto* search = window.findChild<QLineEdit*>("weightSearch");
+    report([&] { search->setText("bank"); });
+    report([&] { search->clear(); });
+    report([&] { player.setSequence(7); });
+    report(
+        [&] { player.document().editOrTell<TrainedCrf>({}, [](TrainedCrf& crf) { switchAttribute(crf, 0, false); }); });
+    report([&] { player.setAlgorithm(Algorithm::Errors); });
+    report([&] { player.setAlgorithm(Algorithm::Weights); });
+    QScrollBar* list = window.findChild<ui::BarList*>("weights")->verticalScrollBar();
+    std::printf(" %.1f |\n", frameTime([&](int i) { list->setValue(list->maximum() / samples * i); }));
+}
+
 } // namespace
+
+void timeInspection()
+{
+    std::puts(
+        "\nTime until done, and in brackets the longest stall (ms)\n\n| Model | Open | Search | Sort all | A sentence | Switch off "
+        "| Errors | Weights | Scroll |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|");
+    const QTemporaryDir folder;
+    timeInspector(dataPath("sequences/crfsuite/chunking.crfsuite.gz"));
+    timeInspector(writeEnlargedChunker(folder.filePath("ten-times.crfsuite"), 10));
+}
 
 void timeWindow()
 {
@@ -139,6 +219,12 @@ void timeWindow()
         timeDocument("lambda", {dataPath("sequences/hmm/lambda.json"), dataPath("sequences/hmm/lambda.fasta")}, mode);
     timeDocument("geyser", {dataPath("sequences/hmm/geyser-full.json"), dataPath("sequences/hmm/geyser.csv")},
                  Algorithm::Densities);
+    for (const Algorithm mode : {Algorithm::Why, Algorithm::Errors, Algorithm::Weights})
+        timeDocument("CRF++ chunker",
+                     {dataPath("sequences/crfpp/chunking.model.txt.gz"), dataPath("sequences/crfpp/chunking.columns")},
+                     mode);
+    timeDocument("lambda", {dataPath("sequences/hmm/lambda.json"), dataPath("sequences/hmm/lambda.fasta")},
+                 Algorithm::Why);
     timeDocument("usaddress",
                  {dataPath("sequences/crfsuite/usaddress.crfsuite"), dataPath("sequences/crfsuite/usaddress.items")},
                  Algorithm::ForwardBackward);

@@ -81,7 +81,7 @@ private slots:
     void savedDocumentsOfEveryVersionOpenWhole()
     {
         const QFileInfoList files = QDir(sourcePath("tests/documents")).entryInfoList({"*.marginalia"});
-        QCOMPARE(files.size(), 12);
+        QCOMPARE(files.size(), 13);
         for (const QFileInfo& file : files)
             QCOMPARE(QByteArray::fromStdString(writeDocument(load(file.filePath()))), contentsOf(file.filePath()));
     }

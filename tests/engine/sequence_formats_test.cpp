@@ -135,6 +135,8 @@ private slots:
         VERIFY_ALL_NEAR(
             0.0, numbersOf(tableOf(withCovariances(R"("covariance_type": "tied", "covars_": [[2, 1], [1, 3]])"), 3)), 2,
             3, 1);
+        VERIFY_ALL_NEAR(
+            0.0, numbersOf(tableOf(withCovariances(R"("covars_": [[[2, 0], [0, 2]], [[2, 0], [0, 2]]])"), 3)), 2, 2);
         VERIFY_CONTAINS(errorOf([&] { return withCovariances(R"("covars_": [[[1, 2], [2, 1]]])"); }),
                         "positive definite");
         VERIFY_CONTAINS(errorOf([&] { return withCovariances(R"("covars_": [[[1, 0], [0.5, 1]]])"); }), "symmetric");

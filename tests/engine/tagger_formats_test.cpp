@@ -67,7 +67,7 @@ private slots:
     {
         using namespace std::string_literals;
         VERIFY_CONTAINS(errorOf([] { return parse("\x80\x04\x95\x10"s); }), "pickle, which is never loaded");
-        VERIFY_CONTAINS(errorOf([] { return readModel({"tagger.PT", "PK\3\4"}); }), "json.dump");
+        VERIFY_CONTAINS(errorOf([] { return readModel({"tagger.bin", "PK\3\4 w/data.pkl"}); }), "json.dump");
         VERIFY_CONTAINS(errorOf([] { return parse("d\0\0\0\0\0\0\0\0\0"s); }), "crf_learn -t");
     }
 

@@ -58,6 +58,7 @@ void refuseClosedFormats(std::string_view bytes, std::string_view fileName)
     // Since protocol 2 a pickle opens with its number. joblib may compress one, and PyTorch zips it.
     const bool isPickle = (bytes.size() > 2 && bytes[0] == '\x80' && bytes[1] >= 2 && bytes[1] <= 5)
         || bytes.starts_with("ccopy_reg\n")
+        || (bytes.starts_with("PK\3\4") && bytes.substr(0, 300).find("data.pkl") != std::string_view::npos)
         || std::ranges::count(std::array{".pkl"sv, ".pickle"sv, ".joblib"sv, ".pt"sv, ".pth"sv}, extension) > 0;
     if (isPickle) {
         throw Error(Message::tr(

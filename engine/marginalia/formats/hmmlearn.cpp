@@ -82,9 +82,14 @@ GaussianHmm readGaussians(const JsonNode& root, MarkovProcess process, std::vect
                             : Type::Diagonal;
     const bool isFull = type == Type::Full || type == Type::Tied;
     std::vector<double> values;
-    for (const JsonNode& node :
-         type == Type::Tied && !hasMatrices ? std::vector(model.size(), covars) : covars.elements(model.size()))
-        readCovariances(node, count, isFull, values);
+    // A fitted spherical model repeats each state's matrix for every dimension.
+    const int repeats =
+        hasMatrices && std::ssize(covars.elements()) == std::ptrdiff_t{model.size()} * count ? count : 1;
+    const std::vector<JsonNode> nodes = type == Type::Tied && !hasMatrices
+        ? std::vector(model.size(), covars)
+        : covars.elements(std::size_t(model.size()) * repeats);
+    for (std::size_t n = 0; n < nodes.size(); n += repeats)
+        readCovariances(nodes[n], count, isFull, values);
     covars.locating([&] {
         model.covariances = Table(TableKind::Weights, static_cast<int>(values.size()) / model.size(), values);
         static_cast<void>(latticeMaker(model)); // Checks that each is positive definite.
