@@ -24,6 +24,6 @@ function(check_layers base prefix)
     endforeach()
 endfunction()
 
-check_layers(engine/marginalia "marginalia/" core graph network chain model inspect explain,formats)
+check_layers(engine/marginalia "marginalia/" core graph network chain model inspect explain,formats practice course)
 check_layers(app "" cli)
 check_layers(app "" theme document,typeset stage,panels shell)

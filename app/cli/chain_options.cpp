@@ -1,7 +1,7 @@
 #include "cli/chain_options.h"
 
 #include "marginalia/core/text.h"
-#include "marginalia/formats/tagged_text.h"
+#include "marginalia/formats/typed_labels.h"
 #include "marginalia/inspect/what_if.h"
 #include "marginalia/model/chain_editing.h"
 #include "marginalia/model/unrolling.h"
@@ -13,27 +13,11 @@ void applyMarks(Model& model, const Options& options)
 {
     const int sequence = options.sequence - 1;
     requireSequence(model, sequence);
-    const int length = sequenceLength(model, sequence);
-    Pins pins;
-    for (const std::string& pin : options.pins) {
-        const std::size_t equals = pin.find('=');
-        const double position = parseDecimal(trimmed(std::string_view(pin).substr(0, equals))).value_or(0.0);
-        if (equals == std::string::npos || position < 1 || position > length || position != std::floor(position))
-            throw Error(Message::tr("“%1” is not a pin. Write POSITION=LABEL, with a position from 1 to %2.")
-                            .arg(excerpt(pin), length));
-        if (!pins.emplace(static_cast<int>(position) - 1, stateNamed(model, pin.substr(equals + 1))).second)
-            throw Error(Message::tr("Position %1 is pinned twice.").arg(static_cast<int>(position)));
-    }
-    if (!pins.empty())
-        sceneOf(model).setMarks(sequence, {sceneOf(model).marksOf(sequence).path, pins});
-    if (!options.path)
-        return;
-    Path path;
-    for (const std::string_view label : splitWords(*options.path))
-        path.push_back(stateNamed(model, label));
-    if (std::ssize(path) != length)
-        throw Error(Message::tr("The path has %1 labels, but the sequence has %2 positions.").arg(path.size(), length));
-    setLabels(model, sequence, path);
+    if (!options.pins.empty())
+        sceneOf(model).setMarks(sequence,
+                                {sceneOf(model).marksOf(sequence).path, parsePins(model, sequence, options.pins)});
+    if (options.path)
+        setLabels(model, sequence, parsePath(model, sequence, *options.path));
 }
 
 void applyWhatIfs(Model& model, const Options& options)
@@ -48,25 +32,11 @@ void applyWhatIfs(Model& model, const Options& options)
         throw Error(Message::tr("Only a trained CRF has attributes."));
     if (options.caption)
         crf->captionPrefix = unescapeBytes(*options.caption);
-    for (const std::string& name : options.switchedOff) {
-        const std::optional<int> attribute = crf->attributes->index().findExactly(unescapeBytes(name));
-        if (!attribute)
-            throw Error(Message::tr("The model has no attribute “%1”.").arg(excerpt(name)));
-        switchAttribute(*crf, *attribute, false);
-    }
+    for (const std::string& name : options.switchedOff)
+        switchAttribute(*crf, attributeNamed(*crf, name), false);
 }
 
 } // namespace
-
-int stateNamed(const Model& model, std::string_view name)
-{
-    const NameIndex states(chainStates(model));
-    const std::optional<int> state = findWord(states, name);
-    if (!state)
-        throw Error(
-            Message::tr("“%1” is not a state or label of this model. %2").arg(excerpt(name), wordHint(states, name)));
-    return *state;
-}
 
 void applyChainOptions(Model& model, const Options& options, const std::string& file)
 {

@@ -189,6 +189,9 @@ void describeInspection(CLI::App& app, CommandLine& line)
     marking->add_option("--mistakes", options.mistakesFile, "Write them as CSV, the most confident first")
         ->type_name("FILE");
     marking->add_option("--against", options.otherModel, "Another model to compare with")->type_name("MODEL");
+    marking->add_option("--against-template", options.otherTemplates, "Its templates, if it carries none")
+        ->type_name("FILE")
+        ->needs("--against");
     marking->add_option("--against-input", options.otherInput, "Its own input for the same sentences")
         ->type_name("FILE")
         ->needs("--against");

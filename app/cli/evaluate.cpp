@@ -121,9 +121,8 @@ std::string comparisonAsText(const Model& model, const ModelComparison& both)
                         token.gold == TaggedToken::unlabelled ? "" : both.own.labels[token.gold],
                         both.own.labels[token.predicted], other});
     return "\nthe other model: " + headlineOf(both.other)
-        + fmt::format(
-               "they differ on {} tokens in {} sequences; only this one is right on {}, and only the other on {}\n",
-               both.differences.size(), both.sequences.size(), both.onlyOwnRight, both.onlyOtherRight)
+        + fmt::format("tokens that differ: {}; sequences: {}; only this one right: {}; only the other right: {}\n",
+                      both.differences.size(), both.sequences.size(), both.onlyOwnRight, both.onlyOtherRight)
         + (rows.size() > 1 ? '\n' + aligned(rows) : "");
 }
 

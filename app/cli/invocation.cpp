@@ -85,6 +85,8 @@ Model Invocation::readOther()
     const Stopwatch watch(m_seconds.model);
     Imported imported = readModel(open(m_options.otherModel), m_options.encoding);
     printNotes(m_lastFile, imported.notes);
+    if (!m_options.otherTemplates.empty())
+        readTemplates(imported.model, readFile(m_options.otherTemplates), m_options.encoding);
     if (!m_options.otherInput.empty())
         printNotes(m_options.otherInput, readInput(imported.model, open(m_options.otherInput), m_options.encoding));
     return std::move(imported.model);

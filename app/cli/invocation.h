@@ -53,6 +53,7 @@ struct Options {
     std::string mistakesFile;
     std::string otherModel;
     std::string otherInput;
+    std::string otherTemplates;
 
     std::string training;
     std::optional<int> iterations;

@@ -18,25 +18,6 @@ void addSoftFinding(Network& network, std::string_view finding)
     setLikelihood(network, variable, std::move(weights));
 }
 
-/// Each item is one variable, perhaps with the state to choose, or several with commas between.
-std::vector<int> variablesNamed(Network& network, const std::vector<std::string>& items)
-{
-    const NetworkNames names(network);
-    std::vector<int> variables;
-    for (const std::string& item : items) {
-        const bool isOne = names.hasVariable(item) || item.find('=') != std::string::npos;
-        for (const std::string_view part : isOne ? std::vector<std::string_view>{item} : splitAt(item, ",")) {
-            const auto [variable, state] = splitFinding(names, part);
-            if (holds(variables, variable))
-                throw Error(Message::tr("%1 is named twice.").arg(nameOf(network, variable)));
-            variables.push_back(variable);
-            if (state)
-                network.variables[variable].chosen = names.state(variable, *state);
-        }
-    }
-    return variables;
-}
-
 void applyQuestion(Network& network, const Options& options)
 {
     Question& question = network.question;

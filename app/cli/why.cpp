@@ -1,9 +1,9 @@
-#include "cli/chain_options.h"
 #include "cli/commands.h"
 #include "cli/text_table.h"
 
 #include "marginalia/chain/best_paths.h"
 #include "marginalia/formats/json_writer.h"
+#include "marginalia/formats/typed_labels.h"
 #include "marginalia/inspect/attribute_use.h"
 #include "marginalia/inspect/path_rank.h"
 #include "marginalia/inspect/why.h"
@@ -97,11 +97,13 @@ std::string whyAsJson(const WhyAnswer& answer, const Names& labels)
 std::string whyAsText(const WhyAnswer& answer, const Model& model, int sequence, int t)
 {
     const Names& labels = chainStates(model);
-    std::string text = fmt::format("Why {} and not {} for “{}”? ", labels[answer.best.path[t]], labels[answer.label],
-                                   captionAt(model, sequence, t));
+    std::string text = answer.best.path[t] == answer.label
+        ? fmt::format("The best path has {} there.\n", labels[answer.label])
+        : fmt::format("Why {} and not {} for “{}”? ", labels[answer.best.path[t]], labels[answer.label],
+                      captionAt(model, sequence, t));
     if (!answer.alternative) {
         text += answer.obstacle.english() + '\n';
-    } else {
+    } else if (answer.best.path[t] != answer.label) {
         text += fmt::format("The best path scores {:.6g} more.\n", answer.best.score - answer.alternative->score);
         TextRows changes{{"position", "observed", "best", "alternative"}};
         for (int at = 0; const int other : answer.alternative->path) {
@@ -119,7 +121,7 @@ std::string whyAsText(const WhyAnswer& answer, const Model& model, int sequence,
         text +=
             fmt::format("gold path's rank: {}{}\n", answer.goldRank->isBeyond ? "beyond " : "", answer.goldRank->rank);
     if (!answer.unknown.empty())
-        text += fmt::format("never seen ({}): {}\n", answer.unknown.size(),
+        text += fmt::format("unknown to the model ({}): {}\n", answer.unknown.size(),
                             Message::list({answer.unknown.begin(), answer.unknown.end()}).english());
     return text;
 }

@@ -98,7 +98,7 @@ void BarList::paintRow(QPainter& painter, int row) const
         painter.setBrush(m_current == row ? colours.card : withAlpha(colours.heat, 0.12));
         painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
     }
-    const double end = !content.value ? box.right() : box.width() * (isWide() ? 0.47 : 0.66);
+    const double end = !content.value ? box.right() : box.width() * (isWide() ? 0.55 : 0.66);
     const double detail = std::min(textWidth(content.detail, uiFont(12)) + 8, end * (content.value ? 0.4 : 0.6));
     paintText(painter, {6, box.top(), end - detail - 12, box.height()}, content.name, uiFont(isWide() ? 14 : 13),
               colours.ink, Qt::AlignLeft);
@@ -109,7 +109,7 @@ void BarList::paintRow(QPainter& painter, int row) const
     if (content.canSwitchOff && isWide()) {
         const bool isUnder = m_pointer && switchBox(row).contains(*m_pointer);
         paintText(painter, switchBox(row), tr("Switch off"), uiFont(12),
-                  isUnder ? colours.accent() : mix(colours.muted, colours.working, isHovered ? 0.0 : 0.4));
+                  isUnder ? colours.accent() : mix(colours.muted, colours.working, isHovered ? 0.0 : 0.2));
     }
 }
 

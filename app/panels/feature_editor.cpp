@@ -119,7 +119,7 @@ void FeatureEditor::readPositions()
 {
     try {
         const QString text = m_positions->text().trimmed();
-        const bool isAll = text.compare(tr("all"), Qt::CaseInsensitive) == 0;
+        const bool isAll = QStringList{"all", tr("all")}.contains(text, Qt::CaseInsensitive);
         const std::vector<PositionRange> positions = parsePositions(isAll ? "" : text.toStdString());
         m_refusal->hide();
         change([&](Feature& feature) { feature.condition.positions = positions; });

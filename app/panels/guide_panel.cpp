@@ -140,8 +140,8 @@ void GuidePanel::showAnswer()
     m_sequencesCaption->setText(tr("Sequence %1 of %2").arg(m_player.sequence() + 1).arg(sequences));
     const bool hasMistakes =
         isInspection(m_player.algorithm()) && m_player.algorithm() != Algorithm::Weights && sequences > 0;
+    m_mistakes->setVisible(hasMistakes); // Which may change its list.
     const bool showsCards = hasMistakes && m_mistakes->showsCards();
-    m_mistakes->setVisible(hasMistakes);
     static_cast<QBoxLayout*>(layout())->setStretchFactor(m_mistakes, showsCards ? 100 : 0);
     m_sequencesCaption->setVisible(!showsCards && (sequences > 1 || hasMistakes));
     m_sequences->setVisible(!m_sequencesCaption->isHidden());

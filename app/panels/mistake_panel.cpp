@@ -99,8 +99,10 @@ void MistakePanel::followStep()
         markCurrent();
         return;
     }
-    if (!m_other && m_evaluation != map->evaluation)
-        take(m_player.document().snapshot(), map->evaluation, {});
+    if (m_evaluation != map->evaluation) {
+        const Snapshot snapshot = m_player.document().snapshot();
+        take(snapshot, map->evaluation, snapshot == m_tagged ? m_comparison : nullptr);
+    }
     const auto cell = step->key.phase == Phase::Confusions ? std::optional(std::pair(step->key.column, step->key.cell))
                                                            : std::nullopt;
     if (std::exchange(m_confusion, cell) == cell)
@@ -112,18 +114,24 @@ void MistakePanel::followStep()
 
 void MistakePanel::chooseOther()
 {
-    const QStringList paths = QFileDialog::getOpenFileNames(this, tr("Open Another Model, and Any Input of Its Own"));
-    if (paths.empty())
+    const QStringList paths =
+        QFileDialog::getOpenFileNames(this, tr("Open Another Model, with Any Input or Templates of Its Own"));
+    if (paths.empty()) {
+        leaveEmptyComparison();
         return;
+    }
     const auto work = [this, paths](const Progress& progress) -> BackgroundJob::Finish {
         return [this, opened = openFiles(paths, {}, {}, progress)] {
             if (!opened.notices.empty())
                 emit m_player.document().noticed(opened.notices.front());
-            if (opened.files.empty())
+            if (opened.files.empty()) {
+                leaveEmptyComparison();
                 return;
+            }
             m_other = std::make_shared<const Model>(opened.files.front().model);
             m_otherName = opened.files.front().origin.title;
-            take({}, {}, {});
+            m_comparison.reset();
+            fill(false);
             tag();
         };
     };
@@ -132,11 +140,20 @@ void MistakePanel::chooseOther()
         std::chrono::milliseconds(30));
 }
 
+void MistakePanel::leaveEmptyComparison()
+{
+    if (!m_other && m_lists.checkedId() == Differences)
+        m_lists.button(m_evaluation && m_evaluation->all.gold == 0 ? All : Mistakes)->click();
+}
+
 void MistakePanel::tag()
 {
     const Snapshot snapshot = m_player.document().snapshot();
+    m_tagging.cancel();
     // The Errors mode tags everything itself.
-    if (!isVisible() || snapshot == m_tagged || (m_player.algorithm() == Algorithm::Errors && !m_other))
+    const bool isDone = m_other ? snapshot == m_tagged && m_comparison
+                                : snapshot == m_tagged || m_player.algorithm() == Algorithm::Errors;
+    if (!isVisible() || isDone)
         return;
     const auto work = [this, snapshot, other = m_other](const Progress& progress) -> BackgroundJob::Finish {
         const auto own = std::make_shared<const Evaluation>(Tagging(*snapshot, progress));
@@ -149,6 +166,7 @@ void MistakePanel::tag()
             return [this, snapshot, own, error] {
                 m_other.reset();
                 take(snapshot, own, {});
+                leaveEmptyComparison();
                 emit m_player.document().noticed({error.within(m_otherName.toStdString()).message(), true});
             };
         }
@@ -194,11 +212,7 @@ void MistakePanel::fill(bool isSameList)
     m_everyMistake->setVisible(m_confusion && m_lists.checkedId() == Mistakes);
     if (!showsCards() || !isReady) {
         m_cards->setCards({}, {}, {}, false);
-        showOrHide(m_summary,
-                   !showsCards() ? QString()
-                       : isComparing && !m_other && !m_opening.isRunning()
-                       ? tr("Press Compare again to open another model.")
-                       : tr("Tagging…"));
+        showOrHide(m_summary, showsCards() ? tr("Tagging…") : QString());
     } else if (isComparing) {
         fillWithDifferences(isSameList);
     } else {
@@ -245,7 +259,7 @@ void MistakePanel::fillWithDifferences(bool isSameList)
         tr("%1 differ, in %2 sequences").arg(countOf(both.differences.size()), countOf(both.sequences.size())));
     showOrHide(m_summary,
                both.own.all.gold == 0 ? tr("The other is %1.").arg(m_otherName)
-                                      : tr("This one: %1; alone right on %2.\n%3: %4; alone right on %5.")
+                                      : tr("This one: %1. Only it gets %2 right.\n%3: %4. Only it gets %5 right.")
                                             .arg(scoresOf(both.own), countOf(both.onlyOwnRight), m_otherName,
                                                  scoresOf(both.other), countOf(both.onlyOtherRight)));
     const auto describe = [shown = m_comparison](const TokenCards::Card& card) {

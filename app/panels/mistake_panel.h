@@ -31,6 +31,7 @@ private:
 
     void followStep();
     void chooseOther();
+    void leaveEmptyComparison();
     void tag();
     void take(Snapshot snapshot, std::shared_ptr<const Evaluation> evaluation,
               std::shared_ptr<const ModelComparison> both);

@@ -107,7 +107,8 @@ private:
                     crf.sequences = std::move(sequences);
                 });
             }));
-        m_token->setToolTip(tr("One on each line, as in CRFsuite’s items. A colon in a name is written \\:"));
+        m_token->setToolTip(tr(
+            "One on each line, as in CRFsuite’s items. Those that the model lacks come last. A colon in a name is written \\:"));
     }
 
     void showToken()

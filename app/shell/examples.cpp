@@ -153,8 +153,8 @@ std::vector<Example> featuredExamples()
 {
     const std::vector<Example> all = examples();
     std::vector<Example> featured;
-    for (const char* id : {"five-node", "two-cliques", "student", "misconception", "weather", "boxes-and-balls",
-                           "li-hang-crf", "label-bias"})
+    for (const char* id :
+         {"five-node", "two-cliques", "student", "weather", "boxes-and-balls", "label-bias", "li-hang-crf", "chunker"})
         featured.push_back(*std::ranges::find(all, QString(id), &Example::id));
     return featured;
 }

@@ -132,12 +132,14 @@ void HeatMapPainter::paintSquare(QPainter& painter, Square square) const
     if (entry.mark != Mark::Plain || entry.value == 0.0 || box.height() < 11)
         return;
     const bool isRoomy = box.width() >= 44;
-    const QString text = m_map.kind == MapKind::Counts ? QString::number(static_cast<qint64>(entry.value))
-        : isRoomy                                      ? numberText(entry.value, {2, 3})
+    QString text = m_map.kind == MapKind::Counts ? QString::number(static_cast<qint64>(entry.value))
+        : isRoomy                                ? numberText(entry.value, {2, 3})
                   : QString::number(entry.value, 'f', m_map.kind == MapKind::Weights ? 1 : 2).replace('-', "−");
     QFont font = uiFont(isRoomy && box.height() >= 22 ? 13 : 10);
     if (textWidth(text, font) > box.width())
         font.setPixelSize(8);
+    if (textWidth(text, font) > box.width() && m_map.kind == MapKind::Counts && entry.value >= 1000)
+        text = QString::number(std::round(entry.value / 1000)) + 'k';
     if (textWidth(text, font) <= box.width())
         paintText(painter, box, text, font, theme().ink);
 }

@@ -36,9 +36,8 @@ QAction* makeOrderTool(Player& player, QObject* owner)
         const bool isOn = sceneOf(model).question.enforcesOrder;
         tool->setChecked(isOn);
         tool->setEnabled(isOn || LabelScheme::of(chainStates(model)).has_value());
-        tool->setProperty(Stage::offBarProperty,
-                          !tool->isEnabled()
-                              || !(isInspection(player.algorithm()) || (isOn && trellis && trellis->pinnable > 0)));
+        const bool matters = isInspection(player.algorithm()) || (isOn && trellis && trellis->pinnable > 0);
+        tool->setProperty(Stage::offBarProperty, !tool->isEnabled() || !matters);
     };
     QObject::connect(&player, &Player::answerChanged, tool, follow);
     follow();

@@ -47,7 +47,7 @@ private slots:
     void aQueryAndAnOrderAreClicked()
     {
         User user;
-        user.click("misconception");
+        user.open({examplePath("misconception")});
         user.enter(Algorithm::Eliminate);
         user.click(user.node(0));
         user.click(user.node(1), Qt::ShiftModifier);

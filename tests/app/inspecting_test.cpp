@@ -111,7 +111,7 @@ private slots:
         user.click(sentenceCell(user, {0, labelNumber(user, "I-NP")}));
         VERIFY_CONTAINS(user.sentence(), "The order of the labels forbids I-NP");
         user.drag(wordOf(user, 3), wordOf(user, 4));
-        VERIFY_CONTAINS(user.sentence(), "The probability that “an arrow” is B-NP I-NP.");
+        VERIFY_CONTAINS(user.sentence(), "How likely is it that “an arrow” is labelled B-NP I-NP?");
     }
 
     void aConfusionOpensItsSentences()
@@ -144,12 +144,13 @@ private slots:
         const QTemporaryDir folder;
         Model blunt = example("chunker");
         tableOf(blunt, crfTransitionTable) = Table::neutral(TableKind::Weights, 6, 6);
-        writeFile(folder.filePath("blunt.crfsuite"), QByteArray::fromStdString(exportModel(blunt, "crfsuite").text));
+        writeFile(folder.filePath("blunt.marginalia"),
+                  QByteArray::fromStdString(exportModel(blunt, "marginalia").text));
         User user;
         user.open({examplePath("chunker")});
-        user.expectFileDialog(folder.filePath("blunt.crfsuite"));
+        user.expectFileDialog(folder.filePath("blunt.marginalia"));
         user.click("openOther");
-        QTRY_VERIFY(user.find<QLabel>("mistakeSummary")->text().contains("blunt.crfsuite: "));
+        QTRY_VERIFY(user.find<QLabel>("mistakeSummary")->text().contains("blunt: "));
         QVERIFY(cardCount(user) > 0);
 
         user.expectFileDialog(folder.filePath("wrong.csv"));

@@ -132,7 +132,7 @@ private slots:
     void aFoldedSumUnfolds()
     {
         User user;
-        user.click("misconception");
+        user.open({examplePath("misconception")});
         user.click("factorize");
         const auto* phases = user.find<QListView>("phases");
         user.click(user.at(phases->viewport(), phases->visualRect(phases->model()->index(4, 0)).center()));

@@ -71,7 +71,7 @@ private slots:
     void chunksFollowTheConllConvention()
     {
         using Counts = QList<std::size_t>;
-        const Names bio{"O", "B-X", "I-X", "B-Y", "I-Y"};
+        const Names bio{"<pad>", "O", "B-X", "I-X", "B-Y", "I-Y"};
         QCOMPARE(chunkCounts(bio, "I-X/B-X I-X/I-X O/O"), (Counts{1, 1, 1}));
         QCOMPARE(chunkCounts(bio, "B-X/B-X I-Y/I-X"), (Counts{0, 2, 1}));
         QCOMPARE(chunkCounts(bio, "B-X/B-X\nI-X/B-X B-X/I-X"), (Counts{1, 3, 2}));
@@ -90,9 +90,25 @@ private slots:
         QCOMPARE(both.onlyOwnRight, 2U);
         QCOMPARE(both.onlyOtherRight, 1U);
         QCOMPARE(both.other.accuracy(), 0.6);
-        VERIFY_CONTAINS(errorOf([&] { return withInputOf(echoing({"z"}, "z"), model); }), "knows only 0 of");
+        VERIFY_CONTAINS(errorOf([&] { return withInputOf(echoing({"z"}, "z"), model); }), "knows 0 of");
         VERIFY_CONTAINS(errorOf([&] { return withInputOf(example("boxes-and-balls"), model); }),
                         "“a”, at position 1, is not a symbol");
+    }
+
+    void aSecondModelNeverTakesScoresOrTemplatesThatAreNotItsOwn()
+    {
+        const auto layer = [](const std::string& sequence) {
+            return parse(R"({"labels": ["a", "b"], "transitions": [[0, 0], [0, 0]], "sequences": [)" + sequence + "]}");
+        };
+        const Model first = layer(R"({"tokens": ["x", "y"], "emissions": [[1, 0], [1, 0]]})");
+        const Model second = layer(R"({"tokens": ["x", "[UNK]"], "emissions": [[1, 0], [0, 1]]})");
+        QVERIFY(withInputOf(second, first) == second);
+        VERIFY_CONTAINS(errorOf([&] { return withInputOf(layer(""), first); }), "needs an input of its own");
+        VERIFY_CONTAINS(errorOf([&] {
+                            return withInputOf(parse(exportModel(example("chunker"), "crfsuite").text),
+                                               example("chunker"));
+                        }),
+                        "needs its file of templates");
     }
 
     void aFormulaStaysTextInCsv()

@@ -57,6 +57,8 @@ private slots:
         VERIFY_CONTAINS(errorIn(crfppModel, "8 B01:run\n", ""), "accounts for 8 of its 12");
         VERIFY_CONTAINS(errorIn(crfppModel, "U00:dogs", "U00:run"), "“U00:run” twice");
         VERIFY_CONTAINS(errorIn(crfppModel, "0.3", "nan"), "line 22: “nan” is not a weight");
+        VERIFY_CONTAINS(errorIn(crfppModel, "\nB\n", "\n"), "none of its templates makes “B”");
+        VERIFY_CONTAINS(errorIn(crfppModel, "3\n0\n0\n", "3\n0.25\n0.2"), "in the middle of a weight");
         const std::string whole = crfppModel;
         for (std::size_t size = 1; size + 1 < whole.size(); ++size)
             QVERIFY2(!errorOf([&] { return parse(whole.substr(0, size)); }).startsWith("(no error"),

@@ -38,6 +38,7 @@ private slots:
             const Model model = RandomModels(seed).marked(latticeKinds[seed % 5]);
             const Enumeration all = enumerate(model);
             std::vector<double> weights;
+            weights.reserve(all.weights.size());
             for (const auto& entry : all.weights)
                 weights.push_back(entry.second);
             std::erase(weights, 0.0);

@@ -133,6 +133,7 @@ private slots:
             if (paths.total == 0.0 || kindOf(model) == ModelKind::MatrixCrf)
                 continue;
             std::vector<double> weights;
+            weights.reserve(paths.weights.size());
             for (const auto& entry : paths.weights)
                 weights.push_back(entry.second);
             std::ranges::sort(weights, std::greater());
@@ -189,6 +190,11 @@ private slots:
         VERIFY_CONTAINS(whyNot("y y", 0, 1), "The start in b has weight 0.");
         VERIFY_CONTAINS(whyNot("y x", 1, 1), "The emission of “x” from b has probability 0.");
         VERIFY_CONTAINS(whyNot("x y x", 1, 1), "the move b → a has weight 0.");
+        const Model layer =
+            parse(R"({"labels": ["O", "I"], "transitions": [[0, -1e4], [0, 0]], "start_transitions": [0, -1e9],
+            "sequences": [{"tokens": ["a", "b"], "emissions": [[0, 0], [0, 0]]}]})");
+        VERIFY_CONTAINS(textOf(stepOf(layer, Algorithm::Why, {Phase::EachCell, 1, 1})),
+                        "at position 2, O → I scores -10000.");
     }
 
     void anAttributeSwitchesOffAndOnAgain()

@@ -11,7 +11,8 @@ std::optional<LabelScheme> LabelScheme::of(const Names& labels)
     constexpr std::array parts{Begin, Inside, Inside, End, End, Single, Single};
     LabelScheme scheme;
     for (const std::string& name : labels) {
-        if (name == "O" || name == "o") {
+        // Neural taggers add labels such as <pad> and [CLS].
+        if (name == "O" || name == "o" || name.starts_with('<') || name.starts_with('[')) {
             scheme.m_labels.emplace_back();
             continue;
         }

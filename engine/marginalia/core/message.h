@@ -13,6 +13,9 @@
 
 namespace marginalia {
 
+/// Gives a template in another language. An empty one leaves it in English.
+using Translator = std::function<std::string(const char*)>;
+
 /// Text for people: an English template with places %1 to %9, and what goes in them. It is put
 /// together only when shown, so a front end can translate the template and escape the rest.
 class Message {
@@ -21,7 +24,7 @@ class Message {
 public:
     /// How each part is rendered. An empty function leaves its part as it is.
     struct Style {
-        std::function<std::string(const char*)> pattern;
+        Translator pattern;
         std::function<std::string(std::string_view)> text;
         std::function<std::string(std::string_view)> name;
     };

@@ -30,18 +30,25 @@ public:
         m_map.largest = static_cast<double>(std::ranges::max(m_result->confusion));
         m_map.stepAt = [](int gold, int predicted) { return StepKey{Phase::Confusions, gold, predicted}; };
         m_map.evaluation = m_result;
+        for (const Marks& marks : sceneOf(model).allMarks())
+            m_pins += marks.pins.size();
     }
 
     [[nodiscard]] Sections sections() const
     {
         const auto self = shared_from_this();
         const int labels = m_result->all.gold == 0 ? 0 : static_cast<int>(m_result->labels.size());
+        // The lowest bins are mostly empty.
+        const auto first = static_cast<int>(std::ranges::find_if(m_result->calibration, &Evaluation::Bin::tokens)
+                                            - m_result->calibration.begin());
+        Section bins = makeSection(Phase::Calibration, Message::tr("Calibration"), self, &ErrorSteps::calibration,
+                                   labels == 0 ? 0 : Evaluation::bins - first);
+        bins.firstColumn = first;
         return {makeSection(Phase::TokenAccuracy, Message::tr("Token accuracy"), self, &ErrorSteps::accuracy),
                 makeSection(Phase::ChunkScores, Message::tr("Chunks"), self, &ErrorSteps::scores,
                             m_result->chunks ? 1 : 0, Measures),
                 makeSection(Phase::LabelScores, Message::tr("Each label"), self, &ErrorSteps::scores, labels, Measures),
-                makeSection(Phase::Calibration, Message::tr("Calibration"), self, &ErrorSteps::calibration,
-                            labels == 0 ? 0 : Evaluation::bins),
+                std::move(bins),
                 makeSection(Phase::Confusions, Message::tr("Each confusion"), self, &ErrorSteps::confusion, labels,
                             labels)};
     }
@@ -58,13 +65,15 @@ private:
             b.write(phrase(Message::tr("labelled tokens")), formula::integer(0));
             return;
         }
-        const Message mistakes = Message::tr("It makes %1 mistakes. Click a cell of the matrix for its sentences.")
+        const Message mistakes = Message::tr("Mistakes: %1. Click a cell of the matrix for its sentences.")
                                      .arg(countText(all.gold - all.right));
         b.say(m_result->chunks
                   ? Message::tr("The model gets %1 of the tokens right, and its chunk F1 is %2.")
                         .arg(percentText(m_result->accuracy()), formatNumber(100 * m_result->chunks->f1(), {5, 5}))
                   : Message::tr("The model gets %1 of the tokens right.").arg(percentText(m_result->accuracy())),
               mistakes);
+        if (m_pins > 0)
+            b.step.headline = Message::tr("With the help of your pins (%1): %2").arg(m_pins, b.step.headline);
         divide(b, Message::tr("accuracy"), count(b, 0, Message::tr("right"), all.right),
                count(b, 1, Message::tr("tokens"), all.gold), m_result->accuracy());
     }
@@ -186,6 +195,7 @@ private:
 
     std::shared_ptr<const Evaluation> m_result;
     HeatMapFocus m_map;
+    std::size_t m_pins = 0;
 };
 
 } // namespace

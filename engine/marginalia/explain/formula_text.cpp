@@ -41,15 +41,24 @@ std::string textRow(const Formula& row)
     return text;
 }
 
-/// The command for a symbol, with the space that ends its name; empty if there is none.
-std::string latexSymbols(std::string_view text)
+/// Symbols, each followed by a command. The first for a symbol is the one written.
+const std::vector<std::string_view>& latexPairs()
 {
     static const std::vector<std::string_view> pairs = splitWords(
         R"(α \alpha β \beta γ \gamma δ \delta ε \varepsilon ζ \zeta η \eta θ \theta ι \iota κ \kappa λ \lambda
            μ \mu ν \nu ξ \xi ο o π \pi ρ \rho ς \varsigma σ \sigma τ \tau υ \upsilon φ \phi χ \chi ψ \psi
            ω \omega Γ \Gamma Δ \Delta Θ \Theta Λ \Lambda Ξ \Xi Π \Pi Σ \Sigma Υ \Upsilon Φ \Phi Ψ \Psi
            Ω \Omega ∑ \sum ∏ \prod × \times · \cdot − - | \mid → \to ′ ' … \ldots ⋯ \cdots ∗ *
-           ← \leftarrow ≈ \approx ≠ \neq ∝ \propto ⊥ \perp ∈ \in ≤ \leq < < ∞ \infty ∂ \partial – - ∩ \cap)");
+           ← \leftarrow ≈ \approx ≠ \neq ∝ \propto ⊥ \perp ∈ \in ≤ \leq < < ∞ \infty ∂ \partial – - ∩ \cap ∪ \cup ≥ \geq > >
+           ± \pm ↔ \leftrightarrow ⇒ \Rightarrow ∼ \sim ∇ \nabla ▸ \triangleright ␣ \sqcup ≤ \le ≥ \ge ≠ \ne → \rightarrow
+           … \dots ε \epsilon φ \varphi ∗ \ast < \lt > \gt ′ \prime)");
+    return pairs;
+}
+
+/// The command for a symbol, with the space that ends its name; empty if there is none.
+std::string latexSymbols(std::string_view text)
+{
+    const std::vector<std::string_view>& pairs = latexPairs();
     for (std::size_t i = 0; i < pairs.size(); i += 2) {
         if (pairs[i] == text)
             return std::string(pairs[i + 1]) + ' ';
@@ -59,23 +68,7 @@ std::string latexSymbols(std::string_view text)
 
 std::string latexText(std::string_view text)
 {
-    static const std::map<char, std::string_view> words{{'\\', "\\textbackslash{}"},
-                                                        {'^', "\\textasciicircum{}"},
-                                                        {'~', "\\textasciitilde{}"},
-                                                        {'<', "\\textless{}"},
-                                                        {'>', "\\textgreater{}"},
-                                                        {'|', "\\textbar{}"},
-                                                        {'\n', " "},
-                                                        {'\r', " "}};
-    std::string escaped;
-    for (const char character : text) {
-        if (const auto found = words.find(character); found != words.end())
-            escaped += found->second;
-        else
-            escaped += (std::string_view("#$%&_{}").find(character) == std::string_view::npos ? "" : "\\")
-                + std::string(1, character);
-    }
-    return "\\text{" + escaped + "}";
+    return "\\text{" + latexEscaped(text) + "}";
 }
 
 std::string latexLetters(std::string_view text)
@@ -142,14 +135,56 @@ std::string toText(const Formula& formula)
     }
 }
 
-std::string toLatex(const Formula& formula)
+std::string latexEscaped(std::string_view text)
 {
-    const auto part = [&](int index) { return "{" + toLatex(formula.children[index]) + "}"; };
+    static const std::map<std::string_view, std::string_view> words{{"\\", "\\textbackslash{}"},
+                                                                    {"^", "\\textasciicircum{}"},
+                                                                    {"~", "\\textasciitilde{}"},
+                                                                    {"<", "\\textless{}"},
+                                                                    {">", "\\textgreater{}"},
+                                                                    {"|", "\\textbar{}"},
+                                                                    {"[", "{[}"},
+                                                                    {"]", "{]}"},
+                                                                    {"`", "\\textasciigrave{}"},
+                                                                    {"–", "–"}};
+    constexpr std::string_view subscripts = "₀₁₂₃₄₅₆₇₈₉";
+    std::string escaped;
+    for (const std::string_view character : splitCharacters(text)) {
+        if (const auto found = words.find(character); found != words.end())
+            escaped += found->second;
+        else if (character.size() == 1)
+            escaped += static_cast<unsigned char>(character[0]) < ' ' || character[0] == '\x7F'
+                ? std::string(" ")
+                : (character.find_first_of("#$%&_{}") == 0 ? "\\" : "") + std::string(character);
+        else if (const std::size_t digit = subscripts.find(character); digit != std::string_view::npos)
+            escaped += "\\textsubscript{" + std::to_string(digit / character.size()) + '}';
+        else if (const std::string command = latexSymbols(character); !command.empty())
+            escaped += "\\ensuremath{" + command + '}';
+        else
+            escaped += character;
+    }
+    return escaped;
+}
+
+std::string latexOf(const Message& message, const Translator& translate)
+{
+    return latexEscaped(message.render({translate, {}, {}}));
+}
+
+std::string_view symbolOfLatex(std::string_view command)
+{
+    const auto found = std::ranges::find(latexPairs(), command);
+    return found == latexPairs().end() ? std::string_view() : *(found - 1);
+}
+
+std::string toLatex(const Formula& formula, const Translator& translate)
+{
+    const auto part = [&](int index) { return "{" + toLatex(formula.children[index], translate) + "}"; };
     std::string latex;
     switch (formula.kind) {
     case Row:
         for (const Formula& child : formula.children)
-            latex += toLatex(child);
+            latex += toLatex(child, translate);
         return latex;
     case Letter:
     case LargeOperator:
@@ -160,9 +195,9 @@ std::string toLatex(const Formula& formula)
     case Name:
         return toLatex(formula::expandName(formula.text));
     case Phrase:
-        return latexText(formula.message->english());
+        return latexText(formula.message->render({translate, {}, {}}));
     case Aside:
-        return "\\;" + latexText(formula.message->english());
+        return "\\;" + latexText(formula.message->render({translate, {}, {}}));
     case Number:
         return latexNumber(formula.text);
     case Function:

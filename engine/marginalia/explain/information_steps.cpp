@@ -17,6 +17,7 @@ public:
         , m_plot{{tex("n")}, {mutualSymbol(tex("n"))}, {}}
     {
         std::vector<Point> curve;
+        curve.reserve(m_information.mutual.size());
         for (const double mutual : m_information.mutual)
             curve.push_back({static_cast<double>(curve.size()) + 1, mutual});
         m_plot.curves.push_back({std::move(curve), {}, 0});

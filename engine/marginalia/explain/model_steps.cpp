@@ -65,10 +65,15 @@ public:
     {
         b.step.focus = m_map;
         b.step.plot = m_histogram;
-        b.say(Message::tr("A tagger with %1 labels and %2 attributes.")
-                  .arg(countText(m_model.labels.size()), countText(m_model.attributes->names.size())),
-              Message::tr("A transition that it has no weight for scores 0: it is allowed, and can win. Click a row "
-                          "for what speaks for and against that label."));
+        b.say(
+            Message::tr("A tagger with %1 labels and %2 attributes.")
+                .arg(countText(m_model.labels.size()), countText(m_model.attributes->names.size())),
+            m_model.attributes->weighsMoves(m_model.transitionWeights.columns())
+                ? Message::tr(
+                      "Its transitions also depend on the input, through B templates. The map shows only the part that does not.")
+                : Message::tr(
+                      "A transition that it has no weight for scores 0: it is allowed, and can win. Click a row "
+                      "for what speaks for and against that label."));
         const auto count = [&](int table, Message name, std::size_t weights) {
             return b.leaf({table, WholeTable{table}, {}, phrase(std::move(name)), static_cast<double>(weights)});
         };
@@ -155,7 +160,9 @@ public:
             b.write(phrase(Message::tr("dwell time")), formula::number("∞"));
             return;
         }
-        b.say(headline, Message::tr("At each step it is left with the same chance, so a stay lasts one over that."));
+        b.say(
+            headline,
+            Message::tr("The chance of leaving is the same at each step. The mean stay is 1 divided by that chance."));
         Expression again =
             b.leaf(m_process.transition, m_map.numberAt(state, state), transitionSymbol(symbol, symbol), 0);
         Expression time =

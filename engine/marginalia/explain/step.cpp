@@ -21,12 +21,12 @@ std::string workingAsText(const Step& step)
     return text;
 }
 
-std::string workingAsLatex(const Step& step)
+std::string workingAsLatex(const Step& step, const Translator& translate)
 {
     std::string latex;
     for (const WorkingLine& line : step.working)
-        latex += (latex.empty() ? "" : " \\\\ ") + toLatex(line.left) + " &"
-            + std::string(trimmed(toLatex(formulaOf(line.sign)))) + " " + toLatex(line.right);
+        latex += (latex.empty() ? "" : " \\\\ ") + toLatex(line.left, translate) + " &"
+            + std::string(trimmed(toLatex(formulaOf(line.sign)))) + " " + toLatex(line.right, translate);
     return latex.empty() ? latex : "\\begin{aligned}" + latex + "\\end{aligned}";
 }
 

@@ -68,6 +68,7 @@ struct Step {
     Message headline;
     Message sentence;
     std::vector<WorkingLine> working;
+    int firstCalculated = 0; ///< The line from which the working has the numbers that give the value.
     std::vector<Link> links;
     std::vector<Bar> bars; ///< The window shows them in place of the working,
     bool keepsWorking = false; ///< or with this, beside it.
@@ -92,6 +93,6 @@ struct Detail {
 
 /// The working as one line of text, or as a LaTeX aligned environment.
 [[nodiscard]] std::string workingAsText(const Step& step);
-[[nodiscard]] std::string workingAsLatex(const Step& step);
+[[nodiscard]] std::string workingAsLatex(const Step& step, const Translator& translate = {});
 
 } // namespace marginalia

@@ -40,7 +40,7 @@ void StepBuilder::calculate(Expression expression, Real value)
     if (!step.working.empty() && step.working.back().sign == Sign::Proportional)
         write(step.working.back().left, {});
     const bool fillsLast = !step.working.empty() && step.working.back().right.empty();
-    m_calculatedLines.first = static_cast<int>(step.working.size()) - (fillsLast ? 1 : 0);
+    step.firstCalculated = m_calculatedLines.first = static_cast<int>(step.working.size()) - (fillsLast ? 1 : 0);
     Formula result = formula::number(formatNumber(value, {6, 6}));
     if (expression.operation == Operation::Leaf) {
         result.term = expression.numeral.term;

@@ -28,8 +28,10 @@ public:
         , m_gold(m_inspection.gold())
         , m_paths(bestPaths(m_lattice, m_trellis->viterbi(), m_trellis->question().bestPaths, progress))
     {
-        if (const auto* crf = std::get_if<TrainedCrf>(&model))
+        if (const auto* crf = std::get_if<TrainedCrf>(&model)) {
             m_attributes = unknownAttributes(*crf, sequence);
+            m_templates = crf->templates;
+        }
         if (m_trellis->hasLabels() && std::isfinite(m_lattice.score(m_gold)))
             m_goldRank = rankOf(m_gold, m_lattice, m_trellis->viterbi(), progress);
     }
@@ -166,9 +168,9 @@ private:
             value *= t + 1 < first + count ? m_lattice.stepWeight(t + 1, m_best[t], m_best[t + 1])
                                            : posteriors.beta.at(t, m_best[t]);
         }
-        b.say(
-            Message::tr("The probability that “%1” is %2.").arg(Message::list(words, " "), Message::list(labels, " ")),
-            Message::tr("The first label’s marginal, times the chance of each next label given the one before."));
+        b.say(Message::tr("How likely is it that “%1” is labelled %2?")
+                  .arg(Message::list(words, " "), Message::list(labels, " ")),
+              Message::tr("The first label’s marginal, times the chance of each next label given the one before."));
         b.write(tex("P(#1)", phrase(Message::tr("span"))), {});
         b.calculate(std::move(product), value);
     }
@@ -178,9 +180,13 @@ private:
         show(b, 0);
         const auto unknown = static_cast<double>(m_attributes.unknown.size());
         const auto all = static_cast<double>(m_attributes.all);
-        b.say(Message::tr("The model has never seen %1 of this sentence’s %2 attributes.")
-                  .arg(countText(m_attributes.unknown.size()), countText(m_attributes.all)),
-              doesNotMatch() ? mismatchWarning() : Message::tr("They have no weights, so they count for nothing."));
+        b.say(
+            Message::tr("The model does not know %1 of this sentence’s %2 attributes.")
+                .arg(countText(m_attributes.unknown.size()), countText(m_attributes.all)),
+            doesNotMatch()
+                ? mismatchWarning()
+                : Message::tr(
+                      "They have no weights, so they count for nothing. Training with L1 also forgets those whose weights end at 0."));
         b.write(phrase(Message::tr("unknown")), {});
         b.calculate(operate(Operation::Quotient, constant(unknown), constant(all)), unknown / all);
         for (const auto& [name, t] : m_attributes.unknown)
@@ -202,6 +208,8 @@ private:
                 Bar{term.name, place(term.position), term.contribution(), number ? Source(*number) : Source(), {}, {}});
             bar.working = Message::tr("%1 for the predicted path, %2 for the other")
                               .arg(formatNumber(term.best.score), formatNumber(term.other.score));
+            if (term.kind == ScoreTerm::Kind::Feature)
+                glossTemplate(bar);
             if (term.kind != ScoreTerm::Kind::Move)
                 bar.switchOff = [sequence = m_sequence, term](Model& model) { switchOff(model, sequence, term); };
         }
@@ -227,6 +235,30 @@ private:
                     : Message::tr(
                           "The predicted path scores %1 more than %2. These %3 terms are the whole difference."))
             .arg(formatNumber(gap, {3, 3}), std::move(otherName), terms.size());
+    }
+
+    /// A name such as U03:old says nothing without its template, so the bar also gets w[−1].
+    void glossTemplate(Bar& bar) const
+    {
+        const std::string name = bar.name.english();
+        for (const FeatureTemplate& line : m_templates->lines) {
+            const std::string_view prefix = std::string_view(line.text()).substr(0, line.text().find(':') + 1);
+            if (prefix.empty() || line.macros().empty() || !name.starts_with(prefix))
+                continue;
+            std::vector<Message> places;
+            for (const auto [row, column] : line.macros())
+                places.emplace_back((column == 0 ? "w" : "c" + std::to_string(column))
+                                    + (row < 0       ? "[−"
+                                           : row > 0 ? "[+"
+                                                     : "[")
+                                    + std::to_string(std::abs(row)) + ']');
+            bar.name = Message::list({bar.name, Message::list(std::move(places), " ")}, "  ·  ");
+            bar.working =
+                Message::tr(
+                    "%1.\nIts template is %2.\nw[−1] is the word before, c1[0] is this token’s next column, and _B-1 is beyond the sentence.")
+                    .arg(bar.working, line.text());
+            return;
+        }
     }
 
     SentenceView& show(StepBuilder& b, int position) const
@@ -282,6 +314,7 @@ private:
     std::vector<ScoredPath> m_paths;
     std::optional<PathRank> m_goldRank;
     UnknownAttributes m_attributes;
+    Shared<Templates> m_templates;
 };
 
 } // namespace

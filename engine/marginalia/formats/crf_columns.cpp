@@ -25,8 +25,10 @@ Names partsOf(std::string_view word, int most)
 Item itemOf(Names columns, const Templates& templates)
 {
     if (std::ssize(columns) < templates.columns) {
-        throw Error(Message::tr("The templates read %1 columns of each token, but “%2” has %3.")
-                        .arg(templates.columns, excerpt(columns.front()), columns.size()));
+        throw Error(
+            Message::tr(
+                "The templates read %1 columns of each token, but “%2” has %3. In a sentence, join them as in The/DT.")
+                .arg(templates.columns, excerpt(columns.front()), columns.size()));
     }
     Item item{{}, {}, {}, std::move(columns)};
     if (std::ssize(item.columns) > templates.columns) {

@@ -33,12 +33,11 @@ Names readLayerLabels(const JsonNode& root)
     return labels;
 }
 
-/// By name or, unless that is itself a label, by its number from 0.
-std::string readGold(const JsonNode& node, const Names& labels)
+/// By name, or by its number from 0.
+std::string readGold(const JsonNode& node, const Names& labels, bool numbersAreNames)
 {
-    std::string name = escapeBytes(node.name());
-    if (node.isText() || std::ranges::count(labels, name) > 0)
-        return name;
+    if (node.isText() || numbersAreNames)
+        return escapeBytes(node.name());
     if (node.integer() < 0 || node.integer() >= std::ssize(labels))
         node.fail(Message::tr("A label’s number must be from 0 to %1.").arg(labels.size() - 1));
     return labels[node.integer()];
@@ -54,6 +53,7 @@ bool looksLikeCrfLayer(const JsonNode& root)
 std::vector<TrainedCrf::Sequence> readEmissions(const JsonNode& root, const TrainedCrf& model)
 {
     const Names labels = root.find("labels") ? readLayerLabels(root) : model.labels;
+    const bool numbersAreNames = root.find("labels") && !root["labels"].elements().front().isText();
     const NameIndex& known = model.attributes->index();
     std::vector<int> emissions;
     for (const std::string& label : labels) {
@@ -73,7 +73,7 @@ std::vector<TrainedCrf::Sequence> readEmissions(const JsonNode& root, const Trai
         TrainedCrf::Sequence& items = sequences.emplace_back(tokens.size());
         for (std::size_t t = 0; t < items.size(); ++t) {
             items[t].word = escapeBytes(tokens[t].name());
-            items[t].gold = gold.empty() ? "" : readGold(gold[t], labels);
+            items[t].gold = gold.empty() ? "" : readGold(gold[t], labels, numbersAreNames);
             for (std::size_t label = 0; const double score : readScores(rows[t], labels.size()))
                 items[t].known.push_back({emissions[label++], score});
         }

@@ -167,15 +167,28 @@ Imported readCrfpp(std::string_view text)
         if (!name.starts_with('U') && !name.starts_with('B'))
             throw Error(
                 Message::tr("A line of the dictionary is a number, and then a string that starts with U or B."));
+        const auto couldMake = [&](const FeatureTemplate& made) {
+            return made.macros().empty()
+                ? name == made.text()
+                : name.starts_with(std::string_view(made.text()).substr(0, made.text().find('%')));
+        };
+        if (name == "B" ? plainTemplates == 0 : std::ranges::none_of(model.templates->lines, couldMake))
+            throw Error(
+                Message::tr("The CRF++ model is damaged: none of its templates makes “%1”.").arg(excerpt(name)));
         entries.push_back({readCount(line.substr(0, space)), name});
     });
 
+    std::size_t lastDecimals = 0;
     std::vector<double> weights;
     weights.reserve(std::min(count, reader.rest().size() / 2));
     reader.section([&](std::string_view line) {
         const std::optional<double> weight = parseDecimal(line);
         if (!weight)
             throw Error(Message::tr("“%1” is not a weight.").arg(excerpt(line)));
+        // CRF++ gives every weight the same number of decimals.
+        const std::size_t decimals = line.size() - std::min(line.find('.'), line.size());
+        if (std::exchange(lastDecimals, decimals) > decimals && line.data() + line.size() == text.data() + text.size())
+            throw Error(Message::tr("The CRF++ model is cut short, in the middle of a weight."));
         weights.push_back(*weight);
     });
     if (weights.size() != count || !trimmed(reader.rest()).empty())

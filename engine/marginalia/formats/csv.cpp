@@ -124,7 +124,7 @@ std::string spreadsheetText(std::string_view text, char delimiter)
 {
     std::string cell(trimmed(text).find_first_of("=+-@") == 0 ? 1 : 0, '\'');
     cell += text;
-    if (cell.find_first_of({'"', '\t', '\r', '\n', delimiter}) == std::string::npos)
+    if (cell.find_first_of({'"', '\t', '\r', '\n', delimiter, delimiter == ',' ? ';' : delimiter}) == std::string::npos)
         return cell;
     std::string quoted(2 * cell.size() + 2, ' ');
     quoted.resize(csv_write(quoted.data(), quoted.size(), cell.data(), cell.size()));

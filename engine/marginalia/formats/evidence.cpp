@@ -80,6 +80,24 @@ std::pair<int, std::optional<std::string_view>> splitFinding(const NetworkNames&
     return {names.variable(finding.substr(0, sign)), finding.substr(sign + 1)};
 }
 
+std::vector<int> variablesNamed(Network& network, const Names& items)
+{
+    const NetworkNames names(network);
+    std::vector<int> variables;
+    for (const std::string& item : items) {
+        const bool isOne = names.hasVariable(item) || item.find('=') != std::string::npos;
+        for (const std::string_view part : isOne ? std::vector<std::string_view>{item} : splitAt(item, ",")) {
+            const auto [variable, state] = splitFinding(names, part);
+            if (holds(variables, variable))
+                throw Error(Message::tr("%1 is named twice.").arg(nameOf(network, variable)));
+            variables.push_back(variable);
+            if (state)
+                network.variables[variable].chosen = names.state(variable, *state);
+        }
+    }
+    return variables;
+}
+
 void addEvidenceText(Evidence& evidence, const Network& network, std::string_view text)
 {
     (trimmed(text).starts_with('{') ? addJson : addUai)(evidence, network, text);

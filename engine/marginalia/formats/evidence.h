@@ -12,6 +12,9 @@ void addFinding(Evidence& evidence, const Network& network, std::string_view fin
 [[nodiscard]] std::pair<int, std::optional<std::string_view>> splitFinding(const NetworkNames& names,
                                                                            std::string_view finding);
 
+/// Each item is one variable, perhaps with the state to choose, or several with commas between.
+std::vector<int> variablesNamed(Network& network, const Names& items);
+
 /// A JSON object from variables to states, or a UAI .evid file with one sample.
 void addEvidenceText(Evidence& evidence, const Network& network, std::string_view text);
 void addEvidenceFile(Evidence& evidence, const Network& network, SourceFile file, std::string_view encoding = {});

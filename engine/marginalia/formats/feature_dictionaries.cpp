@@ -40,9 +40,9 @@ std::vector<TrainedCrf::Sequence> readFeatureDictionaries(const JsonNode& root, 
     const bool isOne = !sentences.empty() && sentences.front().isObject();
     if (isOne)
         sentences = {features};
-    const std::vector<JsonNode> golds = !labels ? std::vector<JsonNode>()
-        : isOne                                 ? std::vector{*labels}
-                                                : labels->elements(sentences.size());
+    const std::vector<JsonNode> golds = !labels || labels->isNull() ? std::vector<JsonNode>()
+        : isOne                                                     ? std::vector{*labels}
+                                                                    : labels->elements(sentences.size());
     const NameIndex& known = attributes.index();
     std::vector<TrainedCrf::Sequence> sequences;
     for (const JsonNode& sentence : sentences) {

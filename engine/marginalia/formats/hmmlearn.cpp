@@ -122,6 +122,9 @@ bool looksLikeHmmlearn(const JsonNode& root)
 
 Imported readHmmlearn(const JsonNode& root)
 {
+    if (root.find("n_trials"))
+        throw Error(
+            Message::tr("This HMM emits counts, which are not supported. One that emits symbols is a CategoricalHMM."));
     const JsonNode start = root["startprob_"];
     const std::size_t states = start.elements().size();
     start.locating([&] { requireStateCountFits(states); });

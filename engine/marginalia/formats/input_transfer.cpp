@@ -9,26 +9,33 @@
 namespace marginalia {
 namespace {
 
-/// A token without a caption could be any word.
-bool haveSameWords(const Model& a, const Model& b)
+/// Tokenisers rewrite some words, and a token without a caption could be any.
+bool haveSameSentences(const Model& a, const Model& b)
 {
     if (sequenceCount(a) != sequenceCount(b))
         return false;
+    std::ptrdiff_t lead = 0; // Of the words that agree over those that differ.
     for (int sequence = 0; sequence < sequenceCount(a); ++sequence) {
         if (sequenceLength(a, sequence) != sequenceLength(b, sequence))
             return false;
         for (int t = 0; t < sequenceLength(a, sequence); ++t) {
-            const std::string one = folded(observationAt(a, sequence, t));
-            const std::string other = folded(observationAt(b, sequence, t));
-            if (one != other && !one.empty() && !other.empty())
-                return false;
+            const std::string one = observationAt(a, sequence, t);
+            const std::string other = observationAt(b, sequence, t);
+            lead += one == other || one.empty() || other.empty() || folded(one) == folded(other) ? 1 : -1;
         }
     }
-    return true;
+    return lead >= 0;
 }
 
 void takeItems(TrainedCrf& other, const TrainedCrf& model)
 {
+    const Item first = sequenceCount(model) == 0 ? Item() : model.sequences->front().front();
+    if ((!other.sequences->empty() && other.sequences->front().front().columns.empty()) || !first.word.empty())
+        throw Error(
+            Message::tr("This model needs an input of its own that has the same sentences as the first one’s."));
+    // Those of the first model could have the same names and other meanings.
+    if (!first.columns.empty() && other.templates->empty())
+        throw Error(Message::tr("The input is columns, so this model needs its file of templates too."));
     const NameIndex& known = other.attributes->index();
     std::vector<TrainedCrf::Sequence> sequences = *model.sequences;
     std::size_t found = 0;
@@ -44,16 +51,13 @@ void takeItems(TrainedCrf& other, const TrainedCrf& model)
                 item.unknown.clear();
         }
     }
-    // A CRFsuite model has lost the templates that it was trained with.
-    if (other.templates->empty())
-        other.templates = model.templates;
     applyTemplates(other, sequences);
     for (const Item& item : sequences | std::views::join) {
         found += item.known.size();
         all += item.columns.empty() ? item.known.size() + item.unknown.size() : other.templates->lines.size();
     }
     if (isMismatch(found, all))
-        throw Error(Message::tr("This model knows only %1 of the input’s %2 attributes. Give it an input of its own, "
+        throw Error(Message::tr("This model knows %1 of the input’s %2 attributes. Give it an input of its own, "
                                 "with the same sentences.")
                         .arg(found, all));
     other.sequences = std::move(sequences);
@@ -64,7 +68,8 @@ void takeItems(TrainedCrf& other, const TrainedCrf& model)
 Model withInputOf(Model other, const Model& model)
 {
     static_cast<void>(chainStates(other)); // Refuses a network or a bench.
-    if (haveSameWords(other, model))
+    sceneOf(other).question.enforcesOrder = sceneOf(model).question.enforcesOrder;
+    if (haveSameSentences(other, model))
         return other;
     sceneOf(other).setAllMarks({});
     auto* crf = std::get_if<TrainedCrf>(&other);

@@ -4,8 +4,9 @@
 
 namespace marginalia {
 
-/// `other`, with the sequences of `model`, so that the two can be compared. If it already has the same
-/// words it keeps them, since its attributes or its network's scores may be its own. Throws Error.
+/// `other`, with the sequences of `model` and its choice of enforcing an order, so that the two can be compared. If it
+/// already has the same sentences it keeps them, since its attributes or its network's scores may be its own. Throws
+/// Error.
 [[nodiscard]] Model withInputOf(Model other, const Model& model);
 
 } // namespace marginalia

@@ -3,6 +3,8 @@
 #include "marginalia/core/text.h"
 #include "marginalia/formats/csv.h"
 
+#include <fmt/format.h>
+
 namespace marginalia {
 namespace {
 
@@ -92,8 +94,8 @@ std::string mistakesCsv(const Model& model, const Evaluation& evaluation)
     std::string text = headed("sequence,position,token,gold,predicted,confidence,context");
     for (const TaggedToken& token : evaluation.mistakes) {
         const auto [before, word, after] = contextOf(model, token, 5);
-        text +=
-            tokenCells(model, evaluation.labels, token) + ',' + textCell(before + '[' + word + ']' + after) + "\r\n";
+        text += fmt::format("{},{}\r\n", tokenCells(model, evaluation.labels, token),
+                            textCell(fmt::format("{}[{}]{}", before, word, after)));
     }
     return text;
 }

@@ -105,7 +105,8 @@ bool opensAsJson(std::string_view text)
 {
     std::string opening(text.substr(0, 400));
     std::erase_if(opening, [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; });
-    return opening.starts_with("[[") || opening.starts_with("[{\"") || opening.starts_with("{\"");
+    return opening.starts_with("[[") || opening.starts_with("[{\"") || opening.starts_with("[{}")
+        || opening.starts_with("{\"");
 }
 
 std::vector<TrainedCrf::Sequence> readTokens(const TrainedCrf& crf, std::string_view text)
@@ -147,9 +148,8 @@ std::vector<Message> readTaggerInput(TrainedCrf& crf, std::string_view text)
     }
     if (!isMismatch(known, attributes))
         return {};
-    return {
-        Message::tr("The model knows only %1 of the input’s %2 attributes, so they probably do not belong together.")
-            .arg(known, attributes)};
+    return {Message::tr("The model knows %1 of the input’s %2 attributes, so they probably do not belong together.")
+                .arg(known, attributes)};
 }
 
 /// The words of a sequence, and its labels by name.

@@ -5,6 +5,7 @@
 #include "marginalia/formats/tagged_text.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace marginalia {
 
@@ -134,7 +135,7 @@ std::vector<SymbolReader::Read> SymbolReader::across(std::string_view text, cons
 {
     // A spreadsheet pads short rows, so only an empty cell before a full one is a gap.
     const auto endOf = [](const CellRow& row) {
-        return std::find_if_not(row.cells.rbegin(), row.cells.rend(), std::mem_fn(&std::string::empty)).base();
+        return std::ranges::find_if_not(row.cells | std::views::reverse, &std::string::empty).base();
     };
     const auto hasGap = [&](const CellRow& row) { return std::count(row.cells.begin(), endOf(row), "") > 0; };
     if (m_symbols.find(",") || m_symbols.find(";") || std::ranges::none_of(rows, hasGap))

@@ -143,6 +143,8 @@ ModelComparison::ModelComparison(Evaluation first, const Model& otherModel, cons
     : own(std::move(first))
     , other(againstLabelsOf(own, otherModel, progress))
 {
+    if (own.all.gold > 0 && other.all.gold == 0)
+        throw Error(Message::tr("This model has none of the input’s labels."));
     for (std::size_t n = 0; n < own.tokens.size(); ++n) {
         const TaggedToken& token = own.tokens[n];
         const std::string& label = other.labels[other.tokens[n].predicted];

@@ -1,5 +1,6 @@
 #include "marginalia/inspect/why.h"
 
+#include "marginalia/chain/crf_features.h"
 #include "marginalia/core/text.h"
 
 #include <algorithm>
@@ -48,6 +49,23 @@ Inspection::Inspection(Model model, int sequence, const Lattice& lattice, const 
 
 std::optional<Departure> Inspection::bestThrough(int t, int label) const
 {
+    const std::optional<Departure> other = heaviestThrough(t, label);
+    return other && !forbiddingTerm(*other) ? other : std::nullopt;
+}
+
+std::optional<ScoreTerm> Inspection::forbiddingTerm(const Departure& other) const
+{
+    if (processOf(m_model) || !standsForForbidden(-2 * gap(other)))
+        return std::nullopt;
+    for (const ScoreTerm& term : terms(other)) {
+        if (standsForForbidden(term.other.score) && !standsForForbidden(term.best.score))
+            return term;
+    }
+    return std::nullopt;
+}
+
+std::optional<Departure> Inspection::heaviestThrough(int t, int label) const
+{
     if (std::isinf(m_viterbi.belowBest(t, label) + m_fromRight.belowBest(mirror(t), label)))
         return std::nullopt;
     const Path& best = m_viterbi.path();
@@ -87,6 +105,14 @@ Message Inspection::zeroMove(int from, int to) const
 Message Inspection::obstacle(int t, int label) const
 {
     const Names& labels = chainStates(m_model);
+    if (const std::optional<Departure> other = heaviestThrough(t, label)) {
+        const ScoreTerm term = forbiddingTerm(*other).value();
+        const auto at = [&](int position) { return other->labelAt(m_viterbi.path(), position); };
+        return Message::tr("The model forbids it: at position %1, %2 scores %3.")
+            .arg(term.position + 1,
+                 term.kind == ScoreTerm::Kind::Move ? moveName({at(term.position - 1), at(term.position)}) : term.name,
+                 formatNumber(term.other.score));
+    }
     if (const auto pin = m_lattice.pins.find(t); pin != m_lattice.pins.end() && pin->second != label)
         return Message::tr("Position %1 is pinned to %2.").arg(t + 1, labels[pin->second]);
     if (!m_lattice.allows(t, label))
@@ -96,12 +122,13 @@ Message Inspection::obstacle(int t, int label) const
     // The best path's neighbours can be reached, and can finish, so a zero lies between them and the cell.
     if (std::isinf(m_viterbi.belowBest(t, label))) {
         return t == 0 ? Message::tr("The start in %1 has weight 0.").arg(labels[label])
-                      : Message::tr("Nothing that can be reached at position %1 leads to it: for one, %2.")
+                      : Message::tr("No path reaches it from position %1. For example, %2.")
                             .arg(t, zeroMove(m_viterbi.path()[t - 1], label));
     }
-    return t + 1 == m_lattice.length() ? Message::tr("The stop after %1 has weight 0.").arg(labels[label])
-                                       : Message::tr("It leads to nothing at position %1 that can finish: for one, %2.")
-                                             .arg(t + 2, zeroMove(label, m_viterbi.path()[t + 1]));
+    return t + 1 == m_lattice.length()
+        ? Message::tr("The stop after %1 has weight 0.").arg(labels[label])
+        : Message::tr("No path goes on from it through position %1 to the end. For example, %2.")
+              .arg(t + 2, zeroMove(label, m_viterbi.path()[t + 1]));
 }
 
 double Inspection::gap(const Departure& other) const
@@ -182,7 +209,7 @@ void Inspection::addEmission(int t, int best, int other, std::vector<ScoreTerm>&
     };
     const Names& states = chainStates(m_model);
     terms.push_back({ScoreTerm::Kind::Emission,
-                     Message::tr("“%1” from %2 vs from %3").arg(m_lattice.caption(t), states[best], states[other]), t,
+                     Message::tr("%2 vs %3 emitting “%1”").arg(m_lattice.caption(t), states[best], states[other]), t,
                      sideOf(best), sideOf(other)});
 }
 

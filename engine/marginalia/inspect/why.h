@@ -50,7 +50,7 @@ public:
     Inspection& operator=(const Inspection&) = delete;
     ~Inspection() = default;
 
-    /// Nothing if every path through the cell has weight 0.
+    /// Nothing if every path through the cell has weight 0, or the best has a CRF weight that stands for that.
     [[nodiscard]] std::optional<Departure> bestThrough(int t, int label) const;
     /// For such a cell, the zero that forbids it.
     [[nodiscard]] Message obstacle(int t, int label) const;
@@ -72,6 +72,8 @@ private:
     };
 
     [[nodiscard]] int mirror(int t) const { return m_lattice.length() - 1 - t; }
+    [[nodiscard]] std::optional<Departure> heaviestThrough(int t, int label) const;
+    [[nodiscard]] std::optional<ScoreTerm> forbiddingTerm(const Departure& other) const;
     [[nodiscard]] Message moveName(Pair pair) const;
     [[nodiscard]] Message zeroMove(int from, int to) const;
     void addFeatures(int t, Pair best, Pair other, std::vector<ScoreTerm>& terms) const;
