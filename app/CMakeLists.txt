@@ -18,7 +18,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(harfbuzz REQUIRED IMPORTED_TARGET harfbuzz)
 
 # Everything but main(), so that the tests drive the same window.
-marginalia_sources(ui_sources theme document typeset stage panels shell)
+marginalia_sources(ui_sources theme document typeset stage panels workspace export course shell)
 add_library(marginalia_ui STATIC ${ui_sources})
 marginalia_strict(marginalia_ui)
 set_target_properties(marginalia_ui PROPERTIES AUTOMOC ON)
@@ -30,8 +30,19 @@ target_precompile_headers(marginalia_ui PRIVATE
     <map> <numeric> <span> <stop_token> <variant>)
 
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_folder}/*.marginalia ${resource_folder}/*.svg ${resource_folder}/*.qss)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_folder}/*.marginalia ${resource_folder}/*.svg ${resource_folder}/*.qss
+    ${resource_folder}/*.html)
 qt_add_resources(marginalia_ui resources PREFIX / BASE ${resource_folder} FILES ${resources})
+
+file(GLOB_RECURSE lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tutorials/*)
+qt_add_resources(marginalia_ui lessons PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${lessons})
+
+find_program(MARGINALIA_LRELEASE NAMES lrelease-qt6 lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+set(chinese ${resource_folder}/translations/marginalia_zh_CN.ts)
+set(compiled_chinese ${CMAKE_CURRENT_BINARY_DIR}/marginalia_zh_CN.qm)
+add_custom_command(OUTPUT ${compiled_chinese} COMMAND ${MARGINALIA_LRELEASE} -silent ${chinese} -qm ${compiled_chinese}
+    DEPENDS ${chinese} VERBATIM)
+qt_add_resources(marginalia_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_chinese})
 
 add_executable(marginalia main.cpp)
 marginalia_strict(marginalia)

@@ -26,4 +26,4 @@ endfunction()
 
 check_layers(engine/marginalia "marginalia/" core graph network chain model inspect explain,formats practice course)
 check_layers(app "" cli)
-check_layers(app "" theme document,typeset stage,panels shell)
+check_layers(app "" theme document,typeset stage,panels workspace export course shell)

@@ -33,6 +33,7 @@ endfunction()
 marginalia_tests(engine TBB::tbb ZLIB::ZLIB)
 add_dependencies(engine_tests marginalia-cli)
 marginalia_tests(app marginalia_ui)
+add_dependencies(app_tests marginalia)
 
 marginalia_sources(benchmark_sources benchmarks)
 add_executable(marginalia-bench ${benchmark_sources})

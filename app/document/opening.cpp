@@ -9,20 +9,12 @@
 namespace marginalia::ui {
 namespace {
 
-SourceFile read(const QString& path)
-{
-    SourceFile file = readFile(QFile::encodeName(path).toStdString());
-    file.name = QFileInfo(path).fileName().toStdString();
-    return file;
-}
-
 OpenedFile openModel(const QString& path, const std::string& encoding, const Progress& progress,
                      std::vector<Notice>& notices)
 {
-    Imported imported = readModel(read(path), encoding);
+    Imported imported = readModel(readSource(path), encoding);
     if (auto* network = std::get_if<Network>(&imported.model)) {
-        if (!std::ranges::all_of(network->variables,
-                                 [](const Variable& variable) { return variable.position.has_value(); })) {
+        if (lacksPositions(*network)) {
             if (auto trouble = layOut(*network, progress))
                 imported.notes.push_back(std::move(*trouble));
         } else if (!imported.isDocument) {
@@ -40,6 +32,19 @@ OpenedFile openModel(const QString& path, const std::string& encoding, const Pro
 
 } // namespace
 
+SourceFile readSource(const QString& path)
+{
+    const std::string name = QFileInfo(path).fileName().toStdString();
+    if (QFile resource(path); path.startsWith(":/") && resource.open(QIODevice::ReadOnly))
+        return {name, resource.readAll().toStdString()};
+    return {name, readFile(QFile::encodeName(path).toStdString()).bytes};
+}
+
+bool lacksPositions(const Network& network)
+{
+    return std::ranges::any_of(network.variables, [](const Variable& variable) { return !variable.position; });
+}
+
 bool namesTemplates(const QString& path)
 {
     return QFileInfo(path).suffix().compare("template", Qt::CaseInsensitive) == 0;
@@ -48,8 +53,8 @@ bool namesTemplates(const QString& path)
 std::vector<Message> readInputFile(Model& model, const QString& path, const std::string& encoding)
 {
     if (!namesTemplates(path))
-        return readInput(model, read(path), encoding);
-    readTemplates(model, read(path), encoding);
+        return readInput(model, readSource(path), encoding);
+    readTemplates(model, readSource(path), encoding);
     return {};
 }
 
@@ -67,7 +72,7 @@ Opened openFiles(const QStringList& paths, const QString& templates, const std::
         try {
             opened.files.push_back(openModel(path, encoding, progress, opened.notices));
             if (!templates.isEmpty())
-                readTemplates(opened.files.back().model, read(templates), encoding);
+                readTemplates(opened.files.back().model, readSource(templates), encoding);
         } catch (const NotAModel& error) {
             others.push_back({path, opened.files.size(), error.message()});
         } catch (const Error& error) {

@@ -3,6 +3,7 @@
 #include "document/document.h"
 
 #include "marginalia/core/progress.h"
+#include "marginalia/formats/source_file.h"
 
 #include <QStringList>
 
@@ -26,6 +27,9 @@ struct Opened {
 [[nodiscard]] Opened openFiles(const QStringList& paths, const QString& templates, const std::string& encoding,
                                const Progress& progress);
 
+/// A file, or one of the app's resources. Throws Error.
+[[nodiscard]] SourceFile readSource(const QString& path);
+[[nodiscard]] bool lacksPositions(const Network& network);
 [[nodiscard]] bool namesTemplates(const QString& path);
 /// Replaces the model's sequences by those of the file, or its templates if that is named .template. Throws Error.
 std::vector<Message> readInputFile(Model& model, const QString& path, const std::string& encoding);

@@ -3,6 +3,7 @@
 #include "theme/theme.h"
 
 #include "marginalia/core/overloaded.h"
+#include "marginalia/practice/marking.h"
 
 namespace marginalia::ui {
 namespace {
@@ -36,6 +37,15 @@ Player::Player(Document& document)
         m_answered.reset();
     });
     recompute();
+}
+
+Player::Player(Document& document, const Player& source)
+    : m_document(document)
+    , m_wanted(source.m_shown)
+    , m_places(source.m_places)
+{
+    m_easing.setDuration(0);
+    show(source.m_walkthrough);
 }
 
 double Player::ease() const
@@ -146,6 +156,7 @@ void Player::show(std::shared_ptr<const Walkthrough> walkthrough)
 {
     if (std::exchange(m_shown, m_wanted) != m_wanted) {
         m_detail = {};
+        m_isRevealed = false;
         m_litTerm.reset();
     }
     m_walkthrough = std::move(walkthrough);
@@ -169,6 +180,36 @@ void Player::settle(Status status, std::optional<Message> failure)
 void Player::buildStep()
 {
     m_step = m_walkthrough ? std::optional(m_walkthrough->step(m_index, m_detail)) : std::nullopt;
+    if (isConcealing())
+        m_step = concealed(std::move(*m_step));
+}
+
+void Player::setAsking(bool isAsking)
+{
+    m_isAsking = isAsking;
+    m_isRevealed = false;
+    buildStep();
+    emit stepChanged();
+}
+
+void Player::reveal()
+{
+    m_isRevealed = true;
+    buildStep();
+    emit stepChanged();
+}
+
+void Player::advance(Stride stride)
+{
+    if (isConcealing())
+        reveal();
+    else if (m_walkthrough)
+        goToIndex(m_walkthrough->next(m_index, stride));
+}
+
+bool Player::canAdvance() const
+{
+    return isConcealing() || (m_walkthrough && m_index + 1 < m_walkthrough->size());
 }
 
 void Player::goToIndex(StepIndex index)
@@ -182,10 +223,12 @@ void Player::goToIndex(StepIndex index)
     if (std::exchange(m_index, index) == index)
         return;
     m_detail = {};
+    m_isRevealed = false;
     m_litTerm.reset();
     buildStep();
     m_easing.stop();
-    m_easing.start();
+    if (isLive())
+        m_easing.start();
     emit stepChanged();
 }
 

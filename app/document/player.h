@@ -23,6 +23,8 @@ public:
     };
 
     explicit Player(Document& document);
+    /// Starts with another's answer, which must be current and of an equal model. It is not live.
+    Player(Document& document, const Player& source);
 
     [[nodiscard]] Document& document() const { return m_document; }
     [[nodiscard]] Algorithm algorithm() const { return m_wanted.algorithm; }
@@ -43,6 +45,20 @@ public:
     [[nodiscard]] StepIndex index() const { return m_index; }
     /// Runs from 0 to 1 after a move. Nothing waits for it.
     [[nodiscard]] double ease() const;
+
+    /// False for an export, in which nothing moves or can be pressed.
+    [[nodiscard]] bool isLive() const { return m_easing.duration() > 0; }
+    /// Waits for an answer that is on its way.
+    void finish() { m_job.wait(); }
+
+    /// While it is asking, each step's value is hidden until it is revealed.
+    void setAsking(bool isAsking);
+    [[nodiscard]] bool isAsking() const { return m_isAsking; }
+    [[nodiscard]] bool isConcealing() const { return m_isAsking && !m_isRevealed && m_step && m_step->value; }
+    void reveal();
+    /// Reveals what is hidden, or else steps on.
+    void advance(Stride stride);
+    [[nodiscard]] bool canAdvance() const;
 
     /// Clamps the index. If the answer is still on its way, goes there when it arrives.
     void goToIndex(StepIndex index);
@@ -100,6 +116,8 @@ private:
     Status m_status = Status::Empty;
     std::optional<Message> m_problem;
     bool m_isInputRefused = false;
+    bool m_isAsking = false;
+    bool m_isRevealed = false;
 
     std::shared_ptr<const Walkthrough> m_walkthrough;
     std::map<Algorithm, StepKey> m_places; ///< Where each mode was left.

@@ -72,8 +72,9 @@ private:
     Sheet m_sheet;
 };
 
-SheetPanel::SheetPanel(Player& player, Side side)
-    : m_player(player)
+SheetPanel::SheetPanel(Player& player, Side side, QWidget* parent)
+    : QWidget(parent)
+    , m_player(player)
     , m_title(new FormulaLabel)
     , m_grid(new Grid(player))
     , m_side(side)
@@ -89,7 +90,7 @@ SheetPanel::SheetPanel(Player& player, Side side)
     layout->addStretch();
     connect(&player, &Player::stepChanged, this, &SheetPanel::refresh);
     connect(&player, &Player::repaintNeeded, m_grid->viewport(), qOverload<>(&QWidget::update));
-    hide();
+    refresh();
 }
 
 void SheetPanel::refresh()

@@ -12,7 +12,7 @@ class SheetPanel : public QWidget {
 public:
     enum class Side : std::uint8_t { Beside, Under };
 
-    SheetPanel(Player& player, Side side);
+    SheetPanel(Player& player, Side side, QWidget* parent);
 
     [[nodiscard]] QSize sizeHint() const override
     {

@@ -27,8 +27,7 @@ Transport::Transport(Player& player)
     m_counter->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     makeActions();
     m_timer.callOnTimeout(this, [this] {
-        if (const Walkthrough* walkthrough = m_player.walkthrough())
-            m_player.goToIndex(walkthrough->next(m_player.index(), m_stride));
+        m_player.advance(m_stride);
         setPlaying(!isAtEnd());
     });
 
@@ -114,16 +113,17 @@ QToolButton* Transport::makeChooser(const QString& title, const QString& format,
 
 bool Transport::isAtEnd() const
 {
-    return !m_player.walkthrough() || m_player.index() == m_player.walkthrough()->size() - 1;
+    return !m_player.canAdvance();
 }
 
 void Transport::forward(Stride stride)
 {
+    setPlaying(false);
     // Draw has only one step, and leads on to the walkthrough after it.
     if (const auto mode = followingMode())
         m_player.setAlgorithm(*mode);
-    else if (const Walkthrough* walkthrough = m_player.walkthrough())
-        goTo(walkthrough->next(m_player.index(), stride));
+    else
+        m_player.advance(stride);
 }
 
 std::optional<Algorithm> Transport::followingMode() const

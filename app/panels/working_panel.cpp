@@ -49,8 +49,8 @@ WorkingPanel::WorkingPanel(Player& player)
     for (QTextDocument* text : {&m_status, &m_sentence}) {
         text->setDocumentMargin(0);
         text->setUndoRedoEnabled(false);
-        text->setDefaultFont(uiFont(15));
     }
+    setSentenceSize(15);
     m_progressTimer.setInterval(50);
     m_progressTimer.callOnTimeout(viewport(), qOverload<>(&QWidget::update));
     connect(&player, &Player::stepChanged, this, [this] {
@@ -68,6 +68,12 @@ WorkingPanel::WorkingPanel(Player& player)
     connect(&player, &Player::repaintNeeded, viewport(), qOverload<>(&QWidget::update));
 }
 
+void WorkingPanel::setSentenceSize(int pixels)
+{
+    m_status.setDefaultFont(uiFont(pixels));
+    m_sentence.setDefaultFont(uiFont(pixels));
+}
+
 void WorkingPanel::showBars()
 {
     const Step* step = m_player.step();
@@ -75,10 +81,10 @@ void WorkingPanel::showBars()
     double largest = 0.0;
     for (const Bar& bar : bars)
         largest = std::max(largest, std::abs(bar.value.value_or(0.0)));
-    const auto rowAt = [bars](int row) {
+    const auto rowAt = [bars, isLive = m_player.isLive()](int row) {
         const Bar& bar = bars[row];
         return BarList::Row{toPlain(bar.name), toPlain(bar.detail), bar.value, toPlain(bar.working),
-                            bar.switchOff != nullptr};
+                            isLive && bar.switchOff != nullptr};
     };
     m_bars->setRows({static_cast<int>(bars.size()), rowAt, largest, step && !step->keepsWorking});
     if (step && std::exchange(m_barsStep, step->key) != step->key)

@@ -17,6 +17,7 @@ class WorkingPanel : public QAbstractScrollArea {
 public:
     explicit WorkingPanel(Player& player);
 
+    void setSentenceSize(int pixels);
     /// Where a link is written, in the viewport; its last place, which is among the numbers.
     [[nodiscard]] std::optional<QRectF> boxOfLink(int link) const;
 

@@ -1,9 +1,10 @@
 #include "shell/examples.h"
 
+#include "document/opening.h"
+
 #include "marginalia/formats/formats.h"
 
 #include <QCoreApplication>
-#include <QFile>
 #include <QMenu>
 
 namespace marginalia::ui {
@@ -136,9 +137,7 @@ std::vector<std::pair<QString, std::vector<Example>>> families()
 
 Model Example::load() const
 {
-    QFile file(":/examples/" + id + ".marginalia");
-    file.open(QIODevice::ReadOnly);
-    return readModel({id.toStdString(), file.readAll().toStdString()}).model;
+    return readModel(readSource(":/examples/" + id + ".marginalia")).model;
 }
 
 std::vector<Example> examples()

@@ -1,9 +1,12 @@
 #include "shell/main_window.h"
 
+#include "course/course_page.h"
+#include "course/lesson_file.h"
+#include "course/lesson_view.h"
 #include "document/opening.h"
+#include "document/preferences.h"
+#include "panels/notice_bar.h"
 #include "shell/document_tabs.h"
-#include "shell/notice_bar.h"
-#include "shell/preferences.h"
 #include "shell/start_page.h"
 #include "stage/stage.h"
 #include "theme/controls.h"
@@ -25,22 +28,9 @@ MainWindow::MainWindow()
 {
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/marginalia.svg"));
-    QToolButton* start = makeButton("+", tr("Start page: new models, examples and recent files"), "quiet");
-    connect(start, &QToolButton::clicked, this, &MainWindow::showStartPage);
-    auto* topBar = new QFrame;
-    topBar->setObjectName("topBar");
-    auto* top = makeLayout<QHBoxLayout>(topBar, 2, {12, 6, 10, 6});
-    // The menus share the tabs' row, which leaves the stage more height on a projector.
-    top->addWidget(makeMenus(), 0, Qt::AlignVCenter);
-    top->addSpacing(14);
-    top->addWidget(m_tabs->bar());
-    top->addWidget(start);
-    top->addStretch(1);
-
     setCentralWidget(new QWidget);
-    auto* layout = makeLayout<QVBoxLayout>(centralWidget(), 0);
-    layout->addWidget(topBar);
-    layout->addWidget(m_tabs->stack(), 1);
+    makeLayout<QVBoxLayout>(centralWidget(), 0)->addWidget(m_tabs->stack(), 1);
+    makeTopBar();
     m_notices = new NoticeBar(centralWidget());
 
     connect(m_tabs, &DocumentTabs::currentChanged, this, &MainWindow::showCurrentDocument);
@@ -55,6 +45,7 @@ MainWindow::~MainWindow()
 {
     // Documents announce their last changes as they go, and this window must still be whole to hear.
     m_borrowedActions.clear();
+    m_tabs->disconnect(this);
     for (Workspace* open : findChildren<Workspace*>()) {
         open->document().disconnect(this);
         delete open;
@@ -63,7 +54,27 @@ MainWindow::~MainWindow()
 
 Workspace* MainWindow::workspace() const
 {
-    return qobject_cast<Workspace*>(m_tabs->current());
+    const auto* course = qobject_cast<CoursePage*>(m_tabs->current());
+    return course ? course->workspace() : qobject_cast<Workspace*>(m_tabs->current());
+}
+
+void MainWindow::changeLanguage(Language language)
+{
+    applyLanguage(language);
+    m_borrowedActions.clear();
+    makeTopBar();
+    for (Workspace* open : m_tabs->pages<Workspace>())
+        open->retranslate();
+    for (CoursePage* open : m_tabs->pages<CoursePage>())
+        open->retranslate();
+    for (StartPage* start : m_tabs->pages<StartPage>()) {
+        const bool isCurrent = start == m_tabs->current();
+        m_tabs->remove(start);
+        if (isCurrent)
+            showStartPage();
+    }
+    m_notices->hide();
+    showCurrentDocument();
 }
 
 void MainWindow::tell(const Notice& notice)
@@ -80,10 +91,12 @@ void MainWindow::showStartPage()
     auto* page = new StartPage;
     connect(page, &StartPage::newRequested, this, &MainWindow::openNew);
     connect(page, &StartPage::exampleRequested, this, &MainWindow::openExample);
+    connect(page, &StartPage::lessonRequested, this, [this](const QString& id) { openLesson(id); });
+    connect(page, &StartPage::practiceRequested, this, &MainWindow::showPractice);
     connect(page, &StartPage::openRequested, this, &MainWindow::chooseFiles);
     connect(page, &StartPage::fileRequested, this, [this](const QString& path) { openFiles({path}); });
     m_tabs->add(page);
-    m_tabs->setTitle(page, tr("Start"));
+    m_tabs->setTitle(page, tr("Start page"));
 }
 
 void MainWindow::addWorkspace(Model model, Document::Origin origin)
@@ -96,19 +109,30 @@ void MainWindow::addWorkspace(Model model, Document::Origin origin)
     }
     auto* added = new Workspace(std::move(model), std::move(origin));
     Document& document = added->document();
-    m_undoGroup.addStack(&document.undoStack());
-    m_tabs->add(added);
-    for (StartPage* start : m_tabs->pages<StartPage>())
-        m_tabs->remove(start);
+    adopt(added);
+    addPage(added);
 
     const auto showTitle = [this, added, &document] {
         m_tabs->setTitle(added, (document.isModified() ? "• " : "") + document.origin().title, document.origin().path);
         showWindowTitle();
     };
     connect(&document, &Document::stateChanged, this, showTitle);
+    showTitle();
+}
+
+void MainWindow::addPage(QWidget* page)
+{
+    m_tabs->add(page);
+    for (StartPage* start : m_tabs->pages<StartPage>())
+        m_tabs->remove(start);
+}
+
+void MainWindow::adopt(Workspace* added)
+{
+    Document& document = added->document();
+    m_undoGroup.addStack(&document.undoStack());
     connect(&document, &Document::changed, m_notices, &QWidget::hide);
-    for (QAction* action : added->stepActions())
-        connect(action, &QAction::triggered, m_notices, &QWidget::hide);
+    connect(added, &Workspace::stepped, m_notices, &QWidget::hide);
     connect(&document, &Document::noticed, this, &MainWindow::tell);
     connect(&document, &Document::derived, this, [this](const Model& made, const QString& title, bool asFactorGraph) {
         addWorkspace(made, {title});
@@ -116,7 +140,6 @@ void MainWindow::addWorkspace(Model model, Document::Origin origin)
             workspace()->stage().showFactorGraph();
     });
     connect(added, &Workspace::inputFileRequested, this, &MainWindow::chooseInputFile);
-    showTitle();
 }
 
 void MainWindow::showWindowTitle()
@@ -139,6 +162,12 @@ void MainWindow::openExample(const Example& example)
 void MainWindow::openFiles(const QStringList& paths, const std::function<void(Workspace&)>& then,
                            const QString& templates)
 {
+    if (paths.size() == 1 && paths.front().endsWith(".md", Qt::CaseInsensitive)) {
+        LessonView& lesson = openLesson(QFileInfo(paths.front()).absoluteFilePath());
+        if (lesson.finishLoading(); then && lesson.workspace())
+            then(*lesson.workspace());
+        return;
+    }
     const auto work = [this, paths, then, templates, encoding = m_encoding](const Progress& progress) {
         return [this, then, opened = ui::openFiles(paths, templates, encoding, progress)] {
             for (const OpenedFile& file : opened.files) {

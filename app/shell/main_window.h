@@ -1,7 +1,8 @@
 #pragma once
 
 #include "shell/examples.h"
-#include "shell/workspace.h"
+#include "theme/language.h"
+#include "workspace/workspace.h"
 
 #include <QMainWindow>
 #include <QUndoGroup>
@@ -10,11 +11,13 @@
 
 namespace marginalia::ui {
 
+class CoursePage;
 class DocumentTabs;
+class LessonView;
 class NoticeBar;
 
 /// Opens, saves and closes documents, and wires the current one to the menus.
-/// main_window_menus.cpp builds those.
+/// main_window_menus.cpp builds those, and main_window_course.cpp has lessons, practice and presenting.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -22,7 +25,7 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// Null on the start page.
+    /// Null if the present tab shows no model.
     [[nodiscard]] Workspace* workspace() const;
 
     void showStartPage();
@@ -34,19 +37,36 @@ public:
     void setEncoding(const QString& encoding) { m_encoding = encoding.toStdString(); }
     void tell(const Notice& notice);
 
+    LessonView& openLesson(const QString& idOrPath);
+    void showPractice();
+    void present();
+    /// Everything that is open stays so.
+    void changeLanguage(Language language);
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void makeTopBar();
     [[nodiscard]] QMenuBar* makeMenus();
     void fillFileMenu(QMenu* menu);
+    void fillExportMenu(QMenu* menu);
+    void fillCourseMenu(QMenu* menu);
+    void fillLanguageMenu(QMenu* menu);
     void fillViewMenu(QMenu* menu);
     void showCurrentDocument();
     void showWindowTitle();
 
+    /// In place of any start page.
+    void addPage(QWidget* page);
     void addWorkspace(Model model, Document::Origin origin);
+    void addCoursePage(CoursePage* page);
+    /// Connects a workspace to the undo actions and the notices.
+    void adopt(Workspace* added);
+    void addSceneToLesson();
+    void checkHomework();
     void offerAsInput(const QString& path, const Notice& notAModel);
     void chooseFiles();
     void chooseInputFile();
@@ -61,6 +81,13 @@ private:
     std::list<BackgroundJob> m_openings;
     std::string m_encoding;
     int m_untitled = 0;
+    QString m_authoredLesson;
+
+    QWidget* m_topBar = nullptr; ///< It owns the menus and their actions.
+    QMenu* m_lessonMenu = nullptr;
+    QMenu* m_practiceMenu = nullptr;
+    QMenu* m_exportMenu = nullptr;
+    QAction* m_present = nullptr;
 
     QList<QAction*> m_documentActions; ///< Those that need an open document.
     QAction* m_openInput = nullptr;

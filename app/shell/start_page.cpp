@@ -1,6 +1,7 @@
 #include "shell/start_page.h"
 
-#include "shell/preferences.h"
+#include "course/lesson_file.h"
+#include "document/preferences.h"
 #include "stage/thumbnail.h"
 #include "theme/controls.h"
 #include "theme/painting.h"
@@ -137,11 +138,37 @@ QWidget* StartPage::makeSide()
     return side;
 }
 
+QWidget* StartPage::makeCourseCard()
+{
+    const QString id = nextCourseLesson();
+    const bool isBegun = id != courseLessons().front() || LessonProgress::recall(id).total > 0;
+    auto* card = new QFrame;
+    card->setProperty("role", "card");
+    QLabel* title = makeLabel(isBegun ? courseTitle(id) : tr("From Markov chains to CRFs, in twelve short lessons"));
+    title->setFont(uiFont(16, QFont::Bold));
+    QToolButton* practise = makeButton(tr("Exercises"), tr("Endless exercises that mark themselves"));
+    QToolButton* begin = makeButton(isBegun ? tr("Continue ›") : tr("Start the course ›"), courseTitle(id), "primary");
+    practise->setObjectName("exercises");
+    begin->setObjectName("course");
+    connect(practise, &QToolButton::clicked, this, &StartPage::practiceRequested);
+    connect(begin, &QToolButton::clicked, this, [this, id] { emit lessonRequested(id); });
+    auto* text = makeLayout<QVBoxLayout>(nullptr, 3);
+    text->addWidget(makeCaption(tr("The course")));
+    text->addWidget(title);
+    auto* layout = makeLayout<QHBoxLayout>(card, 8, {16, 12, 16, 12});
+    layout->addLayout(text, 1);
+    layout->addWidget(practise);
+    layout->addWidget(begin);
+    return card;
+}
+
 QWidget* StartPage::makeGallery()
 {
     auto* gallery = new QFrame;
     gallery->setObjectName("startExamples");
-    auto* layout = makeLayout<QVBoxLayout>(gallery, 12, {36, 40, 36, 30});
+    auto* layout = makeLayout<QVBoxLayout>(gallery, 12, {36, 28, 36, 26});
+    layout->addWidget(makeCourseCard());
+    layout->addSpacing(6);
     auto* others = new QMenu(this);
     auto* heading = makeLayout<QHBoxLayout>(nullptr, 8);
     heading->addWidget(makeCaption(tr("Examples to step through")), 1);

@@ -17,10 +17,13 @@ signals:
     void newRequested(marginalia::ModelKind kind);
     void exampleRequested(const marginalia::ui::Example& example);
     void openRequested();
+    void lessonRequested(const QString& id);
+    void practiceRequested();
     void fileRequested(const QString& path);
 
 private:
     [[nodiscard]] QWidget* makeSide();
+    [[nodiscard]] QWidget* makeCourseCard();
     [[nodiscard]] QWidget* makeGallery();
 };
 

@@ -99,7 +99,7 @@ QAction* ChainStage::makeChoiceMenu(const QString& title, Choice ChainQuestion::
         const auto choice = static_cast<Choice>(n);
         QAction* action =
             group->addAction(menu->addAction(toPlain(titleOf(choice)), this, [&document, menu, member, choice] {
-                document.editOrTell({tr("Change %1").arg(menu->menuAction()->iconText())},
+                document.editOrTell({tr("Change %1").arg(plainTitle(menu->title()))},
                                     [&](Model& model) { sceneOf(model).question.*member = choice; });
             }));
         action->setCheckable(true);

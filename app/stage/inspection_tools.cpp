@@ -110,7 +110,7 @@ QStringList inspectionTips(const Player& player)
         return {InspectionTools::tr(
             "Click a cell to ask “why not?”, or right-click to pin it. Drag across words for a span.")};
     if (player.algorithm() == Algorithm::Errors)
-        return {InspectionTools::tr("Click a cell for its sentences. File ▸ Export as CSV saves them.")};
+        return {InspectionTools::tr("Click a cell for its sentences. Export ▸ As CSV saves them.")};
     if (processOf(player.document().model()))
         return {InspectionTools::tr("Click a row for what that state emits, and how long it lasts."),
                 InspectionTools::tr("Rename the states on the right, and reorder them under the stage.")};

@@ -8,8 +8,9 @@
 
 namespace marginalia::ui {
 
-PlotView::PlotView(Player& player)
-    : m_player(player)
+PlotView::PlotView(Player& player, QWidget* parent)
+    : QWidget(parent)
+    , m_player(player)
 {
     setObjectName("plot");
     setAccessibleName(tr("Plot"));
@@ -20,7 +21,7 @@ PlotView::PlotView(Player& player)
         update();
     };
     connect(&player, &Player::stepChanged, this, refresh);
-    hide();
+    refresh();
 }
 
 const Plot* PlotView::plot() const

@@ -12,7 +12,7 @@ class PlotView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PlotView(Player& player);
+    PlotView(Player& player, QWidget* parent);
 
     [[nodiscard]] QSize sizeHint() const override { return {300, 320}; }
 

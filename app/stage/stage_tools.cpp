@@ -17,8 +17,9 @@ QWidget* makeStageTools(const Stage& stage)
             continue;
         }
         QMenu* menu = tool->menu();
-        QToolButton* button =
-            menu ? makeMenuButton(menu, tool->iconText() + " ▾", tool->iconText(), "quiet") : makeButton(tool, "quiet");
+        QToolButton* button = menu
+            ? makeMenuButton(menu, plainTitle(tool->text()) + " ▾", plainTitle(tool->text()), "quiet")
+            : makeButton(tool, "quiet");
         button->setObjectName(tool->objectName());
         layout->addWidget(button);
         const auto showIfWanted = [button, tool] { button->setHidden(tool->property(Stage::offBarProperty).toBool()); };

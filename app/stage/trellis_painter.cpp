@@ -264,7 +264,8 @@ void TrellisPainter::paintCells(QPainter& painter) const
             const Link* link = linkOf({t, state});
             const bool isSubject = subject && *subject == TrellisCell{t, state};
             if (!look.value) {
-                look.state = CellLook::State::Unknown;
+                look.state = isSubject ? CellLook::State::Subject : CellLook::State::Unknown;
+                look.shown = isSubject ? "?" : "";
             } else if (isSubject || onPath == state) {
                 look.state = CellLook::State::Subject;
             } else if (link) {

@@ -110,7 +110,7 @@ void TrellisStage::followStep()
     if (wanted == layout.scroll || m_spanFrom)
         return;
     // Gliding over a long way would only blur.
-    if (!isVisible() || std::abs(wanted.x() - layout.scroll.x()) > 1.5 * layout.pitch.width()) {
+    if (!isVisible() || !player().isLive() || std::abs(wanted.x() - layout.scroll.x()) > 1.5 * layout.pitch.width()) {
         setScroll(wanted);
         return;
     }

@@ -8,6 +8,9 @@
 #include <QKeyEvent>
 #include <QMenu>
 #include <QMetaMethod>
+#include <QRegularExpression>
+#include <QShortcut>
+#include <QStyle>
 
 namespace marginalia::ui {
 
@@ -23,6 +26,13 @@ QLabel* makeLabel(const QString& text, const char* role)
     policy.setHorizontalPolicy(QSizePolicy::Ignored);
     label->setSizePolicy(policy);
     return label;
+}
+
+void setRole(QWidget* widget, const char* role)
+{
+    widget->setProperty("role", role);
+    widget->style()->polish(widget);
+    widget->update();
 }
 
 QLabel* makeCaption(const QString& text)
@@ -47,9 +57,22 @@ QToolButton* makeButton(const QString& text, const QString& toolTip, const char*
     return button;
 }
 
+void giveShortcut(QAbstractButton* button, const QKeySequence& keys)
+{
+    QObject::connect(new QShortcut(keys, button), &QShortcut::activated, button, &QAbstractButton::click);
+}
+
+QString plainTitle(QString text)
+{
+    static const QRegularExpression mnemonic(R"(\(&.\)|&)");
+    return text.remove(mnemonic);
+}
+
 QToolButton* makeButton(QAction* action, const char* role)
 {
-    QToolButton* button = makeButton({}, action->text().remove('&'), role);
+    if (action->iconText() == QAction(action->text()).iconText())
+        action->setIconText(plainTitle(action->text()));
+    QToolButton* button = makeButton({}, plainTitle(action->text()), role);
     button->setDefaultAction(action);
     button->setObjectName(action->objectName());
     return button;
@@ -62,7 +85,7 @@ QAction* makeAction(QObject* owner, const QString& text, const QList<QKeySequenc
     action->setShortcuts(shortcuts);
     if (!shortcuts.empty())
         action->setToolTip(
-            QString("%1 (%2)").arg(action->iconText(), shortcuts.front().toString(QKeySequence::NativeText)));
+            QString("%1 (%2)").arg(plainTitle(text), shortcuts.front().toString(QKeySequence::NativeText)));
     action->setIconText(label);
     QObject::connect(action, &QAction::triggered, owner, trigger);
     return action;

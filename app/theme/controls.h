@@ -18,6 +18,12 @@ namespace marginalia::ui {
 [[nodiscard]] QToolButton* makeButton(const QString& text, const QString& toolTip, const char* role = "");
 [[nodiscard]] QToolButton* makeButton(QAction* action, const char* role = "");
 
+/// Unlike a button's own shortcut, it acts at once.
+void giveShortcut(QAbstractButton* button, const QKeySequence& keys);
+
+/// A menu's text without its mnemonic, which in Chinese is a letter in brackets.
+[[nodiscard]] QString plainTitle(QString text);
+
 /// An action whose tooltip names its shortcut. `label` is what its button shows, if not the text.
 QAction* makeAction(QObject* owner, const QString& text, const QList<QKeySequence>& shortcuts,
                     const std::function<void()>& trigger, const QString& label = {});
@@ -38,6 +44,9 @@ Layout* makeLayout(QWidget* owner, int spacing, QMargins margins = {})
 
 /// A small field with its name before it.
 [[nodiscard]] QWidget* makeFieldRow(const QString& label, QWidget* field);
+
+/// Changes the role of a widget that may be on show.
+void setRole(QWidget* widget, const char* role);
 
 /// Shows the text, or hides the label if there is none.
 void showOrHide(QLabel* label, const QString& text);

@@ -65,6 +65,13 @@ QLineEdit* FormDialog::addText(const QString& label, const QString& text)
     return addRow(label, new QLineEdit(text));
 }
 
+QCheckBox* FormDialog::addSwitch(const QString& label, bool isOn)
+{
+    QCheckBox* field = addRow(label, new QCheckBox);
+    field->setChecked(isOn);
+    return field;
+}
+
 void FormDialog::ask(const QString& button, const Apply& apply)
 {
     auto* buttons = new QDialogButtonBox;

@@ -2,6 +2,7 @@
 
 #include "marginalia/core/message.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QFormLayout>
@@ -24,6 +25,7 @@ public:
     QSpinBox* addCount(const QString& label, int value, int least, int most);
     QComboBox* addChoice(const QString& label, const QStringList& choices, int current);
     QLineEdit* addText(const QString& label, const QString& text);
+    QCheckBox* addSwitch(const QString& label, bool isOn);
     /// Shows the dialog, and returns at once.
     void ask(const QString& button, const Apply& apply);
 

@@ -84,6 +84,7 @@ QString styleSheetOf(const Theme& colours)
         {"@ink", colours.ink},
         {"@muted", colours.muted},
         {"@accent", colours.accent()},
+        {"@success", colours.success()},
         {"@warning", colours.warning},
         {"@error", colours.error},
         {"@hover", mix(colours.window, colours.ink, 0.07)},
@@ -109,6 +110,16 @@ void applyAppearance(Appearance appearance)
     }
     QApplication::setPalette(paletteOf(theme()));
     qApp->setStyleSheet(styleSheetOf(theme()));
+}
+
+LightTheme::LightTheme()
+    : m_before(std::exchange(currentTheme(), lightTheme()))
+{
+}
+
+LightTheme::~LightTheme()
+{
+    currentTheme() = m_before;
 }
 
 QFont uiFont(int pixelSize, QFont::Weight weight)

@@ -29,6 +29,7 @@ struct Theme {
     /// The colour that ties a term of the working to the stage and the tables; ink for none.
     [[nodiscard]] QColor term(std::optional<int> index) const { return index ? terms[*index % terms.size()] : ink; }
     [[nodiscard]] QColor accent() const { return terms.front(); }
+    [[nodiscard]] QColor success() const { return terms[2]; }
 };
 
 enum class Appearance : std::uint8_t { Light, Dark };
@@ -36,6 +37,18 @@ enum class Appearance : std::uint8_t { Light, Dark };
 [[nodiscard]] const Theme& theme();
 /// Sets the theme, and with it the application's style, palette and font.
 void applyAppearance(Appearance appearance);
+
+/// While one exists, painters get the light theme, whatever the window's is.
+class LightTheme {
+public:
+    LightTheme();
+    LightTheme(const LightTheme&) = delete;
+    LightTheme& operator=(const LightTheme&) = delete;
+    ~LightTheme();
+
+private:
+    Theme m_before;
+};
 
 [[nodiscard]] QFont uiFont(int pixelSize, QFont::Weight weight = QFont::Normal);
 /// `amount` of the way from one colour to the other.

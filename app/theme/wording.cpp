@@ -45,10 +45,14 @@ QString fromUtf8(std::string_view text)
     return QString::fromUtf8(text.data(), std::ssize(text));
 }
 
+Translator translator()
+{
+    return [](const char* pattern) { return translated(pattern).toStdString(); };
+}
+
 QString toPlain(const Message& message)
 {
-    return fromUtf8(
-        message.render({[](const char* pattern) { return translated(pattern).toStdString(); }, {}, nameAsPlain}));
+    return fromUtf8(message.render({translator(), {}, nameAsPlain}));
 }
 
 QString toHtml(const Message& message)

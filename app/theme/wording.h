@@ -10,6 +10,8 @@ namespace marginalia::ui {
 
 [[nodiscard]] QString fromUtf8(std::string_view text);
 
+/// For the engine's own writers.
+[[nodiscard]] Translator translator();
 /// Translated plain text. Names get Unicode subscripts where those exist.
 [[nodiscard]] QString toPlain(const Message& message);
 /// Translated rich text, in which users' words cannot become markup.

@@ -154,7 +154,7 @@ private slots:
         QVERIFY(cardCount(user) > 0);
 
         user.expectFileDialog(folder.filePath("wrong.csv"));
-        user.window().workspace()->exportCsv(CsvTable::Mistakes);
+        user.command("Mistakes…");
         QTRY_VERIFY(user.notice().startsWith("Exported"));
         VERIFY_CONTAINS(QString(contentsOf(folder.filePath("wrong.csv"))), "1,3,like,B-PP,B-VP,");
     }

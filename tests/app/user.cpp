@@ -1,10 +1,12 @@
 #include "app/user.h"
 
 #include "panels/working_panel.h"
+#include "theme/controls.h"
 #include "theme/wording.h"
 
 #include <QFileDialog>
 #include <QMenu>
+#include <QMenuBar>
 #include <QMetaProperty>
 #include <QScrollArea>
 #include <QTextDocumentFragment>
@@ -81,8 +83,10 @@ void User::click(const QString& name)
 {
     QWidget* widget = find(name);
     QVERIFY2(widget, qPrintable(name));
-    if (auto* panel = find<QScrollArea>("parameters"); panel && panel->widget()->isAncestorOf(widget))
-        panel->ensureWidgetVisible(widget);
+    for (QScrollArea* panel : m_window.findChildren<QScrollArea*>()) {
+        if (panel->widget()->isAncestorOf(widget))
+            panel->ensureWidgetVisible(widget);
+    }
     click(at(widget, widget->rect().center()));
 }
 
@@ -97,6 +101,20 @@ void User::choose(QToolButton* button, const QString& item)
     menu->setActiveAction(*found);
     QTest::keyClick(menu, Qt::Key_Return);
     settle();
+}
+
+void User::command(const QString& item)
+{
+    for (const QMenu* menu : find<QMenuBar>()->findChildren<QMenu*>()) {
+        for (QAction* action : menu->actions()) {
+            if (ui::plainTitle(action->text()).startsWith(item) && action->isEnabled()) {
+                action->trigger();
+                settle();
+                return;
+            }
+        }
+    }
+    QFAIL(qPrintable(item));
 }
 
 void User::enter(Algorithm mode)

@@ -53,6 +53,8 @@ public:
     void click(const QString& name);
     /// Picks the item whose text starts so, in the menu that the button opens.
     void choose(QToolButton* button, const QString& item);
+    /// An item of the menu bar, by the start of its text.
+    void command(const QString& item);
     /// By its pill, or in its group's menu.
     void enter(Algorithm mode);
     void doubleClick(QPoint point);
@@ -73,10 +75,10 @@ public:
     [[nodiscard]] QString sentence() { return find("working")->accessibleDescription(); }
     [[nodiscard]] double value() { return player().step()->value.value().nearest(); }
 
-private:
     /// Waits for the window to be laid out, and for any answer.
     void settle();
 
+private:
     ui::MainWindow m_window;
 };
 

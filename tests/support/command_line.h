@@ -14,6 +14,9 @@ struct Outcome {
     [[nodiscard]] QJsonValue operator[](const char* key) const { return json().value(key); }
 };
 
+/// Runs any program, in a folder if one is given.
+Outcome runProgram(const QString& program, const QStringList& arguments, const QByteArray& input = {},
+                   const QString& folder = {});
 /// Runs marginalia-cli.
 Outcome run(const QStringList& arguments, const QByteArray& input = {});
 

@@ -135,8 +135,10 @@ public:
             working = operate(Operation::Exponential, operate(Operation::Sum, std::move(move), std::move(node)));
             b.write(factorSymbol(t, Rival::Crf), inSymbols(working));
         } else if (t == length()) {
-            b.say(Message::tr("The CRF normalises once, globally."),
-                  Message::tr("Z adds up the weights of all labellings, by the forward pass. The MEMM’s is always 1."));
+            b.say(
+                Message::tr("The CRF normalises once, globally."),
+                Message::tr(
+                    "Z adds up the weights of all labellings, by the forward pass. The MEMM normalises every step, so it needs no Z."));
             const auto end = [&](int j) { return trellis.posteriors().alpha.at(t - 1, j); };
             working = b.largest(Operation::Sum, lattice.states, end, [&](int j, int rank) {
                 return b.leaf({rank, {}, {}, trellis.cellSymbol("α", t - 1, j), end(j)});

@@ -37,6 +37,8 @@ std::string textRow(const Formula& row)
         const bool isFactor = child.kind == Fraction && &child != &row.children.back();
         const std::string next = isFactor ? "(" + toText(child) + ") " : toText(child);
         text += text.ends_with(' ') && next.starts_with(' ') ? next.substr(1) : next;
+        if (child.kind == Function && &child != &row.children.back() && (&child + 1)->kind != Fence)
+            text += ' ';
     }
     return text;
 }
@@ -201,7 +203,7 @@ std::string toLatex(const Formula& formula, const Translator& translate)
     case Number:
         return latexNumber(formula.text);
     case Function:
-        return formula.text == "arg max" ? "\\operatorname*{arg\\,max}" : "\\" + formula.text;
+        return formula.text == "arg max" ? "\\operatorname*{arg\\,max}" : "\\" + formula.text + ' ';
     case Operator:
     case Relation:
         return " " + latexLetters(formula.text) + " ";

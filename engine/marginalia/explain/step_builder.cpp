@@ -1,5 +1,7 @@
 #include "marginalia/explain/step_builder.h"
 
+#include "marginalia/explain/formula_text.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -50,6 +52,8 @@ void StepBuilder::calculate(Expression expression, Real value)
         if (const auto next = withInnermostDone(expression)) {
             write(inNumbers(withDigitsToCancel(*next)));
             step.working.back().isIntermediate = true;
+            if (next->operands.size() == 1 && toText(step.working.back().right) == "−" + result.text.substr(1))
+                step.working.pop_back(); // A minus sign leaves nothing more to do.
         }
     }
     write(formula::node(Formula::Kind::Result, std::move(result)));

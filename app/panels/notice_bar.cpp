@@ -1,4 +1,4 @@
-#include "shell/notice_bar.h"
+#include "panels/notice_bar.h"
 
 #include "theme/controls.h"
 #include "theme/wording.h"

@@ -1,4 +1,4 @@
-#include "shell/preferences.h"
+#include "document/preferences.h"
 
 #include <QFileInfo>
 #include <QSettings>
@@ -34,6 +34,17 @@ Appearance appearance()
 void setAppearance(Appearance appearance)
 {
     QSettings().setValue("darkTheme", appearance == Appearance::Dark);
+}
+
+std::optional<Language> language()
+{
+    const QString code = QSettings().value("language").toString();
+    return code.isEmpty() ? std::nullopt : languageCoded(code);
+}
+
+void setLanguage(std::optional<Language> language)
+{
+    QSettings().setValue("language", language ? codeOf(*language) : QString());
 }
 
 QByteArray windowGeometry()

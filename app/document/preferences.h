@@ -1,5 +1,6 @@
 #pragma once
 
+#include "theme/language.h"
 #include "theme/theme.h"
 
 #include <QStringList>
@@ -15,6 +16,10 @@ void addRecentFile(const QString& path);
 
 [[nodiscard]] Appearance appearance();
 void setAppearance(Appearance appearance);
+
+/// Nothing follows the system.
+[[nodiscard]] std::optional<Language> language();
+void setLanguage(std::optional<Language> language);
 
 [[nodiscard]] QByteArray windowGeometry();
 void setWindowGeometry(const QByteArray& geometry);

@@ -1,6 +1,6 @@
-#include "shell/export_dialog.h"
+#include "export/model_export.h"
 
-#include "shell/preferences.h"
+#include "export/saving.h"
 #include "theme/wording.h"
 
 #include "marginalia/explain/algorithms.h"
@@ -8,7 +8,7 @@
 #include "marginalia/formats/inspection_csv.h"
 
 #include <QCoreApplication>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMessageBox>
 
 namespace marginalia::ui {
@@ -17,23 +17,6 @@ namespace {
 struct ExportDialog {
     Q_DECLARE_TR_FUNCTIONS(ExportDialog)
 };
-
-/// Empty if the user backs out.
-QString choosePath(QWidget* parent, const QString& title, const std::vector<ExportFormat>& formats)
-{
-    QStringList filters;
-    for (const ExportFormat& format : formats)
-        filters << QString("%1 (*.%2)").arg(fromUtf8(format.name), fromUtf8(format.extension));
-    QFileDialog dialog(parent, ExportDialog::tr("Export"), preferences::lastFolder(), filters.join(";;"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    const auto useFilter = [&](const QString& filter) {
-        dialog.setDefaultSuffix(fromUtf8(formats[std::max<qsizetype>(filters.indexOf(filter), 0)].extension));
-    };
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, useFilter);
-    useFilter(filters.front());
-    dialog.selectFile(QFileInfo(title).baseName());
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
-}
 
 bool acceptsLosses(QWidget* parent, const std::vector<Message>& losses)
 {
@@ -53,14 +36,14 @@ void exportWithDialog(QWidget* parent, Document& document)
         const std::vector<ExportFormat> formats = exportFormats(document.model());
         if (formats.empty())
             throw Error(Message::tr("The graph has no nodes yet."));
-        const QString path = choosePath(parent, document.origin().title, formats);
+        const QString path = chooseExportPath(parent, document.origin().title, formats);
         if (path.isEmpty())
             return;
         const Exported exported = exportModel(document.model(), QFileInfo(path).suffix().toStdString());
         if (!acceptsLosses(parent, exported.losses))
             return;
         replaceFile(path, exported.text);
-        emit document.noticed({Message::tr("Exported to %1.").arg(QFileInfo(path).fileName().toStdString())});
+        emit document.noticed(exportedNotice(path));
     } catch (const Error& error) {
         emit document.noticed({error.message(), true});
     }
@@ -77,7 +60,7 @@ void exportCsvWithDialog(QWidget* parent, Document& document, CsvTable table, Ba
 {
     const QString name = QFileInfo(document.origin().title).baseName()
         + std::array{"-tagged", "-weights", "-mistakes"}[static_cast<int>(table)];
-    const QString path = choosePath(parent, name, {{"csv", "CSV"}});
+    const QString path = chooseExportPath(parent, name, {{"csv", "CSV"}});
     if (path.isEmpty())
         return;
     const auto work = [&document, table, path,
@@ -86,9 +69,7 @@ void exportCsvWithDialog(QWidget* parent, Document& document, CsvTable table, Ba
                     table == CsvTable::Weights      ? exportModel(*model, "csv").text
                         : table == CsvTable::Tagged ? taggedCsv(*model, Tagging(*model, progress))
                                                     : mistakesCsv(*model, Evaluation(Tagging(*model, progress))));
-        return [&document, path] {
-            emit document.noticed({Message::tr("Exported to %1.").arg(QFileInfo(path).fileName().toStdString())});
-        };
+        return [&document, path] { emit document.noticed(exportedNotice(path)); };
     };
     job.wait(); // An export that is still running must not be lost.
     job.start(
