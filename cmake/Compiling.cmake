@@ -9,6 +9,9 @@ endif()
 # Given the compiler's macros, Qt 6.4's moc reads on into libstdc++'s <concepts> and fails there.
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 
+# The kernels keep vectors in arrays, which SVE's and RVV's cannot be. SSSE3 gains nothing over plain doubles.
+set(MARGINALIA_VECTOR_TARGETS "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+
 function(marginalia_strict target)
     if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         # Indices are ints throughout, so conversions of sign alone are allowed.

@@ -1,6 +1,7 @@
 find_package(Boost 1.74 REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(fmt 9 REQUIRED)
+find_package(hwy 1.0 REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(pugixml REQUIRED)
@@ -23,7 +24,7 @@ target_include_directories(marginalia_engine SYSTEM PRIVATE ${PEGTL_INCLUDE_DIR}
 target_link_libraries(marginalia_engine
     PUBLIC nlohmann_json::nlohmann_json
     PRIVATE ${CSV_LIBRARY} ${LBFGS_LIBRARY} Boost::headers Eigen3::Eigen
-            fmt::fmt ICU::uc pugixml::pugixml TBB::tbb tsl::robin_map ZLIB::ZLIB)
+            fmt::fmt hwy::hwy ICU::uc pugixml::pugixml TBB::tbb tsl::robin_map ZLIB::ZLIB)
 set_target_properties(marginalia_engine PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_precompile_headers(marginalia_engine PRIVATE
     <algorithm> <cmath> <functional> <map> <memory> <numeric> <optional> <span> <stop_token> <string>
@@ -34,6 +35,12 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     target_compile_options(marginalia_engine PRIVATE -fno-semantic-interposition)
     set_source_files_properties(
         marginalia/network/factor_kernel.cpp marginalia/network/strides.cpp
-        marginalia/chain/forward_backward.cpp marginalia/chain/viterbi.cpp
+        marginalia/chain/forward_backward.cpp marginalia/chain/kernels.cpp
+        marginalia/chain/crf_objective.cpp marginalia/chain/crf_training.cpp marginalia/chain/feature_matrix.cpp
+        marginalia/model/estimation.cpp
         PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3> SKIP_PRECOMPILE_HEADERS ON)
 endif()
+
+# It includes itself, once for each instruction set.
+set_source_files_properties(marginalia/chain/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_DEFINITIONS ${MARGINALIA_VECTOR_TARGETS})

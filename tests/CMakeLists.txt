@@ -1,4 +1,5 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test Widgets)
+find_package(hwy REQUIRED)
 find_package(TBB REQUIRED)
 find_package(ZLIB REQUIRED)
 
@@ -7,7 +8,8 @@ add_library(test_support STATIC ${support_sources})
 marginalia_strict(test_support)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PRIVATE MARGINALIA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC marginalia::engine Qt6::Test)
+target_link_libraries(test_support PUBLIC marginalia::engine Qt6::Test PRIVATE hwy::hwy)
+target_compile_definitions(test_support PRIVATE ${MARGINALIA_VECTOR_TARGETS})
 
 add_custom_target(tests)
 
@@ -32,6 +34,8 @@ endfunction()
 
 marginalia_tests(engine TBB::tbb ZLIB::ZLIB)
 add_dependencies(engine_tests marginalia-cli)
+get_directory_property(engine_suites TESTS)
+set_tests_properties(${engine_suites} PROPERTIES ENVIRONMENT MARGINALIA_EVERY_TARGET=1)
 marginalia_tests(app marginalia_ui)
 add_dependencies(app_tests marginalia)
 

@@ -47,7 +47,8 @@ void trainHmm(Invocation& run)
             return reestimated(start, labelledCounts(start), sceneOf(start).question.prior);
         const BaumWelchOptions defaults;
         return baumWelch(
-            start, {options.iterations.value_or(defaults.iterations), options.tolerance.value_or(defaults.tolerance)},
+            start,
+            {options.iterations.value_or(defaults.iterations), options.tolerance.value_or(defaults.tolerance), false},
             [&](const Model&, const UseCounts& counts) { logLikelihoods.push_back(counts.logLikelihood); },
             run.progress());
     });
@@ -67,8 +68,8 @@ void trainCrf(Invocation& run)
 {
     const Options& options = run.options();
     const bool isDocument = folded(options.model).ends_with(".marginalia");
-    const Model data = isDocument ? run.read() : run.readInto(untrainedCrf({}), options.model);
-    const auto train = [&](const auto& crf) {
+    Model data = isDocument ? run.read() : run.readInto(untrainedCrf({}), options.model);
+    const auto train = [&](auto& crf) {
         const ChainQuestion& question = crf.scene.question;
         const CrfTrainingOptions asked{question.c1, question.c2,
                                        options.dense ? FeatureSet::Dense : FeatureSet::Observed, options.iterations,
@@ -77,17 +78,18 @@ void trainCrf(Invocation& run)
             run.showStatus("iteration " + std::to_string(reached.number) + ", objective "
                            + formatNumber(reached.objective, {8, 8}));
         };
-        const auto training = run.compute([&] { return marginalia::trainCrf(crf, asked, run.progress(), report); });
-        writeTrained(run, training.model, isDocument && options.input.empty());
+        auto training =
+            run.compute([&] { return marginalia::trainCrf(std::move(crf), asked, run.progress(), report); });
+        writeTrained(run, std::move(training.model), isDocument && options.input.empty());
         printFacts(run,
                    {{"objective", training.last.objective},
                     {"iterations", std::size_t(training.last.number)},
                     {"weights", training.last.weights},
                     {"converged", training.hasConverged}});
     };
-    if (const auto* features = std::get_if<FeatureCrf>(&data))
+    if (auto* features = std::get_if<FeatureCrf>(&data))
         train(*features);
-    else if (const auto* attributes = std::get_if<TrainedCrf>(&data))
+    else if (auto* attributes = std::get_if<TrainedCrf>(&data))
         train(*attributes);
     else
         throw Error(Message::tr("This is not a CRF with weights to train.")).within(options.model);

@@ -207,16 +207,16 @@ QLayout* LessonView::makeNavigation()
     const bool isLast = m_progress.page + 1 == std::ssize(m_lesson.pages);
     const qsizetype number = courseLessons().indexOf(m_source);
     const QString following = number < 0 ? QString() : courseLessons().value(number + 1);
-    QToolButton* back = makeButton(tr("‹ Back"), tr("The page before (Alt+Left)"));
+    QToolButton* back = makeButton(tr("‹ Back"), tr("The page before (Ctrl+PgUp)"));
     QToolButton* again =
         makeButton(tr("Reset"), tr("Put this scene back as the lesson has it, and do the page again"), "quiet");
     QToolButton* next = makeButton(isLast && !following.isEmpty() ? tr("Next lesson ›") : tr("Next page ›"),
-                                   tr("Read on (Alt+Right)"), "primary");
+                                   tr("Read on (Ctrl+PgDown)"), "primary");
     back->setObjectName("previousPage");
     again->setObjectName("resetScene");
     next->setObjectName("nextPage");
-    giveShortcut(back, Qt::ALT | Qt::Key_Left);
-    giveShortcut(next, Qt::ALT | Qt::Key_Right);
+    giveShortcut(back, Qt::CTRL | Qt::Key_PageUp);
+    giveShortcut(next, Qt::CTRL | Qt::Key_PageDown);
     back->setEnabled(m_progress.page > 0);
     next->setEnabled(!isLast || !following.isEmpty());
     connect(back, &QToolButton::clicked, this, [this] { goToPage(m_progress.page - 1); });

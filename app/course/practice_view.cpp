@@ -111,10 +111,10 @@ QWidget* PracticeView::makePanel()
     layout->addStretch();
 
     QToolButton* working = makeButton({}, tr("Switch between the exercise and its walkthrough"));
-    QToolButton* another = makeButton(tr("Another ›"), tr("The next exercise of this kind (Alt+Right)"), "primary");
+    QToolButton* another = makeButton(tr("Another ›"), tr("The next exercise of this kind (Ctrl+PgDown)"), "primary");
     working->setObjectName("showWorking");
     another->setObjectName("another");
-    giveShortcut(another, Qt::ALT | Qt::Key_Right);
+    giveShortcut(another, Qt::CTRL | Qt::Key_PageDown);
     connect(working, &QToolButton::clicked, this, &PracticeView::toggleWorking);
     connect(this, &CoursePage::changed, working,
             [this, working] { working->setText(workspace() ? tr("Back to the exercise") : tr("Show the working")); });

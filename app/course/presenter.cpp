@@ -10,6 +10,7 @@
 #include "theme/wording.h"
 
 #include <QGraphicsProxyWidget>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QScreen>
 
@@ -65,6 +66,8 @@ void Presenter::dropCanvas()
     m_canvas = nullptr;
     scene()->clear();
     m_selection.reset();
+    if (m_workspace)
+        player().setAsking(false);
     m_workspace = nullptr;
 }
 
@@ -232,7 +235,10 @@ void Presenter::keyPressEvent(QKeyEvent* event)
 {
     if (!m_canvas)
         return;
-    if (event->matches(QKeySequence::Undo) && !qobject_cast<QLineEdit*>(m_canvas->focusWidget()))
+    // A menu that is open is another item of the scene, and has the keys.
+    if (std::ranges::count_if(scene()->items(), &QGraphicsItem::isVisible) > 1)
+        QGraphicsView::keyPressEvent(event);
+    else if (event->matches(QKeySequence::Undo) && !qobject_cast<QLineEdit*>(m_canvas->focusWidget()))
         m_workspace->document().undoStack().undo();
     else if (!obey(*event))
         QGraphicsView::keyPressEvent(event);

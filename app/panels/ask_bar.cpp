@@ -18,7 +18,7 @@ AskBar::AskBar(Player& player, QWidget* parent)
     setObjectName("askBar");
     m_answer->setObjectName("askedValue");
     m_answer->setAccessibleName(tr("Your answer"));
-    m_answer->setFixedWidth(170);
+    m_answer->setFixedWidth(190);
     m_remark->setObjectName("askRemark");
     QToolButton* stop = makeButton("×", tr("Stop asking"), "quiet");
     auto* layout = makeLayout<QHBoxLayout>(this, 7, {16, 7, 12, 7});

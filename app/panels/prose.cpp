@@ -105,7 +105,8 @@ void Prose::setMarkdown(std::string_view markdown)
 {
     std::vector<ProseFormula> formulas;
     m_text.setLayoutEnabled(false); // Laying out would load pictures.
-    m_text.setMarkdown(withoutFormulas(markdown, formulas), QTextDocument::MarkdownNoHTML);
+    m_text.setMarkdown(withoutFormulas(markdown, formulas),
+                       {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
     for (QTextCursor picture; !(picture = m_text.find(QChar(QChar::ObjectReplacementCharacter), picture)).isNull();)
         picture.insertText({}, {});
     styleBlocks();

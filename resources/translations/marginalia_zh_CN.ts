@@ -6777,6 +6777,10 @@ w[−1] 是前一个词，c1[0] 是当前词元的下一列，_B-1 表示超出�
         <source>Z adds up the weights of all labellings, by the forward pass. The MEMM normalises every step, so it needs no Z.</source>
         <translation>Z 用前向算法把所有标注的权重加起来。MEMM 每一步都已归一化，所以不需要 Z。</translation>
     </message>
+    <message>
+        <source>A block of instructions starts with ```scene, ```task or ```question.</source>
+        <translation>指令块要以 ```scene、```task 或 ```question 开头。</translation>
+    </message>
 </context>
 <context>
     <name>Overview</name>
@@ -8147,10 +8151,6 @@ w[−1] 是前一个词，c1[0] 是当前词元的下一列，_B-1 表示超出�
         <translation>‹ 上一页</translation>
     </message>
     <message>
-        <source>The page before (Alt+Left)</source>
-        <translation>回到上一页（Alt+Left）</translation>
-    </message>
-    <message>
         <source>Reset</source>
         <translation>重置</translation>
     </message>
@@ -8167,12 +8167,16 @@ w[−1] 是前一个词，c1[0] 是当前词元的下一列，_B-1 表示超出�
         <translation>下一页 ›</translation>
     </message>
     <message>
-        <source>Read on (Alt+Right)</source>
-        <translation>继续阅读（Alt+Right）</translation>
-    </message>
-    <message>
         <source>Show me</source>
         <translation>看解答</translation>
+    </message>
+    <message>
+        <source>The page before (Ctrl+PgUp)</source>
+        <translation>回到上一页（Ctrl+PgUp）</translation>
+    </message>
+    <message>
+        <source>Read on (Ctrl+PgDown)</source>
+        <translation>继续阅读（Ctrl+PgDown）</translation>
     </message>
 </context>
 <context>
@@ -8844,10 +8848,6 @@ Draw probabilistic graphical models, give them numbers, and step through the mat
         <translation>换一题 ›</translation>
     </message>
     <message>
-        <source>The next exercise of this kind (Alt+Right)</source>
-        <translation>下一道同类习题（Alt+Right）</translation>
-    </message>
-    <message>
         <source>Back to the exercise</source>
         <translation>返回习题</translation>
     </message>
@@ -8870,6 +8870,10 @@ Draw probabilistic graphical models, give them numbers, and step through the mat
     <message>
         <source>Number</source>
         <translation>编号</translation>
+    </message>
+    <message>
+        <source>The next exercise of this kind (Ctrl+PgDown)</source>
+        <translation>下一道同类习题（Ctrl+PgDown）</translation>
     </message>
 </context>
 <context>

@@ -152,7 +152,7 @@ private slots:
             User user;
             user.window().openLesson(ui::findLesson("4")).finishLoading();
             user.settle();
-            user.press(Qt::ALT | Qt::Key_Right);
+            user.press(Qt::CTRL | Qt::Key_PageDown);
             user.drag(user.rim(0), user.node(1));
             QTRY_VERIFY(isDoneCard(cardsOf(user).front()));
         }

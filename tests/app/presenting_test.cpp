@@ -7,6 +7,7 @@
 #include "course/presenter.h"
 #include "panels/working_panel.h"
 
+#include <QMenu>
 #include <QScrollBar>
 #include <QSettings>
 
@@ -71,6 +72,11 @@ private slots:
         QTRY_VERIFY(user.value() > 0.11); // π_1 b_1(red) was 0.1.
         QTest::keyClick(&presenter, Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(user.model() == example("boxes-and-balls"));
+
+        QMenu* modes = presenter.canvas()->findChild<QToolButton*>("paths")->menu();
+        modes->popup({});
+        QTest::keyClick(&presenter, Qt::Key_Escape);
+        QVERIFY(presenter.isVisible() && !modes->isVisible());
     }
 
     void aLessonIsTheRunningOrder()

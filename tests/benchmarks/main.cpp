@@ -23,6 +23,10 @@ int main(int argc, char** argv)
         std::puts(test::noReferenceData);
     else if (parts.empty() || parts.contains("engine"))
         test::timeEngine();
+    if (parts.empty() || parts.contains("kernels"))
+        test::timeKernels();
+    if (parts.empty() || parts.contains("growth"))
+        test::timeGrowth();
     if (parts.empty() || parts.contains("window"))
         test::timeWindow();
     if (test::hasReferenceData() && (parts.empty() || parts.contains("inspector")))

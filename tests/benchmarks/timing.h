@@ -22,6 +22,8 @@ std::vector<double> sortedTimes(int calls, const Work& work)
 
 /// Each prints Markdown tables. Cases that need the reference data are left out without it.
 void timeEngine();
+void timeKernels();
+void timeGrowth();
 void timeWindow();
 void timeInspection();
 

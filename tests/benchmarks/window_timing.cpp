@@ -19,6 +19,7 @@
 #include <QScrollBar>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QWheelEvent>
 
 #include <cstdio>
 
@@ -75,7 +76,13 @@ void timeDocument(const char* name, const QStringList& files, Algorithm mode)
     const double scrub = dragTime(window, scrubber, {0, 10}, {scrubber->width() / 23, 0}, Qt::LeftButton);
     const ui::Stage& stage = window.workspace()->stage();
     const double pan = dragTime(window, &stage, stage.rect().center(), {-4, 2}, Qt::RightButton);
-    std::printf("| %s | %s | %.1f | %.1f | %.1f |", name, infoOf(mode).name.data(), step, scrub, pan);
+    const QPointF centre = stage.mapTo(&window, stage.rect().center());
+    const double zoom = frameTime([&](int i) {
+        QWheelEvent wheel(centre, window.mapToGlobal(centre), {}, {0, i % 20 < 10 ? 120 : -120}, {}, {},
+                          Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(window.windowHandle(), &wheel);
+    });
+    std::printf("| %s | %s | %.1f | %.1f | %.1f | %.1f |", name, infoOf(mode).name.data(), step, scrub, pan, zoom);
 
     player.goToIndex(player.walkthrough()->size() - 1);
     QTest::qWait(ui::easingMilliseconds);
@@ -88,7 +95,7 @@ void timeDocument(const char* name, const QStringList& files, Algorithm mode)
     else
         std::printf(" %.1f |\n", dragTime(window, *table, {250, 30}, {2, 0}, Qt::LeftButton));
     if (table != tables.end() && !player.document().isModified())
-        qFatal("The drag in %s changed nothing", name);
+        qWarning("The drag in %s changed nothing, so its time means nothing.", name);
 }
 
 /// Scrolls a table of 100,000 cells.
@@ -103,7 +110,7 @@ void timeLargeTable(const QString& path)
     ui::TableView* table = window.findChildren<ui::TableView*>().back();
     window.findChild<QScrollArea*>("parameters")->ensureWidgetVisible(table);
     const double scroll = frameTime([&](int i) { table->verticalScrollBar()->setValue(97 * i); });
-    std::printf("| A table of 100,000 cells | draw | | %.1f | | %.1f |\n", scroll,
+    std::printf("| A table of 100,000 cells | draw | | %.1f | | | %.1f |\n", scroll,
                 dragTime(window, table, {250, 30}, {2, 0}, Qt::LeftButton));
 }
 
@@ -187,16 +194,15 @@ void timeInspection()
 void timeWindow()
 {
     std::puts(
-        "\n| Document | Mode | Step (ms) | Scrub (ms) | Pan (ms) | Drag a number (ms) |\n|---|---|--:|--:|--:|--:|");
-    timeDocument("Five nodes", {examplePath("five-node")}, Algorithm::Factorize);
-    timeDocument("Student", {examplePath("student")}, Algorithm::Observe);
-    timeDocument("Misconception", {examplePath("misconception")}, Algorithm::Factorize);
-    timeDocument("Boxes and balls", {examplePath("boxes-and-balls")}, Algorithm::Viterbi);
-    timeDocument("Li Hang's CRF", {examplePath("li-hang-crf")}, Algorithm::ForwardBackward);
+        "\n| Document | Mode | Step (ms) | Scrub (ms) | Pan (ms) | Zoom (ms) | Drag a number (ms) |\n|---|---|--:|--:|--:|--:|--:|");
+    for (const ui::Example& each : ui::examples()) {
+        const Algorithm first = firstMode(each.load());
+        timeDocument(qUtf8Printable(each.id), {examplePath(each.id)},
+                     each.mode.value_or(first == Algorithm::Draw ? Algorithm::Factorize : first));
+    }
     timeDocument("Weather", {examplePath("weather")}, Algorithm::Walk);
     timeDocument("Ice-cream diary", {examplePath("eisner-ice-cream")}, Algorithm::BaumWelch);
     timeDocument("Li Hang's CRF", {examplePath("li-hang-crf")}, Algorithm::Gradient);
-    timeDocument("Label bias", {examplePath("label-bias")}, Algorithm::Compare);
     const QTemporaryDir folder;
     writeFile(folder.filePath("long.txt"), QByteArray("red white white red red ").repeated(200'000));
     timeDocument("A million balls", {examplePath("boxes-and-balls"), folder.filePath("long.txt")}, Algorithm::Forward);

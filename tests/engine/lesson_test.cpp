@@ -52,6 +52,7 @@ private slots:
         QTest::newRow("unknown key") << "```scene\nstep: 1\nalgoritm: viterbi\n```"
                                      << "8: “algoritm” is not an instruction. Did you mean “algorithm”";
         QTest::newRow("no such step") << "```scene\nstep: 99\n```" << "6: There is no step 99";
+        QTest::newRow("mistyped block") << "```qestion\nask: x\n```" << "6: A block of instructions starts with";
         QTest::newRow("open block") << "```task\nask: x" << "6: This block is never closed";
         QTest::newRow("open formula") << "costs $5" << "6: A formula is never closed";
         QTest::newRow("unknown command") << "one\n$\\input{x}$" << "7: ";
@@ -68,6 +69,7 @@ private slots:
         QFETCH(QString, rest);
         QFETCH(QString, fault);
         VERIFY_CONTAINS(faultsIn(boxesOpening + rest), fault);
+        QCOMPARE(faultsIn(boxesOpening + rest + "\n\n[?](=forward/1)").count('\n'), 1);
     }
 
     void aTaskAcceptsAnyWayThatMeetsItsCondition()

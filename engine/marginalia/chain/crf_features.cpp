@@ -1,7 +1,8 @@
 #include "marginalia/chain/crf_features.h"
 
+#include "marginalia/core/name_set.h"
+
 #include <oneapi/tbb/parallel_for.h>
-#include <tsl/robin_map.h>
 
 namespace marginalia {
 namespace {
@@ -42,26 +43,27 @@ public:
     /// `slot` is nothing for a sequence without labels.
     int add(const std::string& name, double value, bool isBigram, std::optional<Slot> slot)
     {
-        const auto [found, isNew] = m_numbers.try_emplace(name, static_cast<int>(m_seen.size()));
-        if (isNew)
+        auto found = m_numbers.find(std::string_view(name));
+        if (found == m_numbers.end()) {
+            m_names.push_back(name);
+            found = m_numbers.insert(static_cast<int>(m_seen.size())).first;
             m_seen.push_back({isBigram, {}});
+        }
         if (slot) {
             const int number = Slot{isBigram ? slot->previous : std::nullopt, slot->label}.number(m_labels);
-            auto& sums = m_seen[found->second].sums;
+            auto& sums = m_seen[*found].sums;
             const auto sum = std::ranges::find(sums, number, &std::pair<int, double>::first);
             (sum == sums.end() ? sums.emplace_back(number, 0.0) : *sum).second += value;
         }
-        return found->second;
+        return *found;
     }
 
     [[nodiscard]] std::size_t size() const { return m_seen.size(); }
 
-    Attributes attributes(FeatureSet set)
+    Attributes attributes(FeatureSet set) &&
     {
         Attributes made;
-        made.names.resize(m_seen.size());
-        for (const auto& [name, number] : m_numbers)
-            made.names[number] = name;
+        made.names = std::move(m_names);
         for (Seen& seen : m_seen) {
             std::ranges::sort(seen.sums);
             if (set == FeatureSet::Dense && !seen.sums.empty()) {
@@ -86,9 +88,8 @@ private:
     };
 
     int m_labels;
-    tsl::robin_map<std::string, int, std::hash<std::string>, std::equal_to<>,
-                   std::allocator<std::pair<std::string, int>>, true>
-        m_numbers;
+    Names m_names;
+    NameSet<Names> m_numbers{m_names};
     std::vector<Seen> m_seen;
 };
 
@@ -187,7 +188,7 @@ TrainedCrf withFeaturesOfData(const TrainedCrf& model, FeatureSet set, const Pro
         made.scene.setAllMarks({});
     made.switchedOff.clear();
     made.labels = std::move(labels.names);
-    made.attributes = census.attributes(set);
+    made.attributes = std::move(census).attributes(set);
     made.transitionWeights = Table::neutral(TableKind::Weights, count, count);
     made.stateWeights = Table::neutral(TableKind::Weights, made.attributes->slotOfWeight.size(), 1);
     made.sequences = std::move(sequences);

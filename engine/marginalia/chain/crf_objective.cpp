@@ -4,6 +4,7 @@
 
 #include <oneapi/tbb/parallel_for.h>
 
+#include <algorithm>
 #include <numeric>
 
 namespace marginalia {
@@ -27,59 +28,68 @@ std::vector<double> weightVector(const TrainedCrf& model)
     return weights;
 }
 
-CrfLoss::CrfLoss(const TrainedCrf& model, std::vector<Path> paths)
+CrfLoss::CrfLoss(const TrainedCrf& model, const std::vector<Path>& paths)
     : m_model(model)
-    , m_paths(std::move(paths))
-    , m_parts(m_paths.size())
+    , m_slots(model.attributes->slotCount(model.transitionWeights.columns()))
+    , m_features(model, m_slots)
+    , m_parts(paths.size())
     , m_cuts{0}
 {
-    std::size_t tokens = 0;
-    for (const Path& path : m_paths)
-        tokens += path.size();
+    for (const Path& path : paths) {
+        m_labels.insert(m_labels.end(), path.begin(), path.end());
+        m_pathStarts.push_back(m_labels.size());
+    }
+    const std::size_t tokens = m_labels.size();
     const std::size_t weights = model.transitionWeights.size() + model.stateWeights.size();
     const std::size_t stretches =
-        std::clamp<std::size_t>(std::min(tokens / 1000, std::max<std::size_t>(2, (1U << 21U) / weights)), 1, 8);
-    std::size_t passed = 0;
-    for (std::size_t sequence = 0; sequence < m_paths.size(); ++sequence) {
-        if (passed * stretches >= tokens * m_cuts.size() && m_cuts.size() < stretches)
+        std::clamp<std::size_t>(std::min(tokens / 1000, std::max<std::size_t>(2, (1U << 19U) / weights)), 1, 8);
+    for (std::size_t sequence = 0; sequence < paths.size(); ++sequence) {
+        if (m_pathStarts[sequence] * stretches >= tokens * m_cuts.size() && m_cuts.size() < stretches)
             m_cuts.push_back(sequence);
-        passed += m_paths[sequence].size();
     }
     m_gradients.resize(m_cuts.size() - 1, std::vector<double>(m_cuts.size() > 1 ? weights : 0));
-    m_cuts.push_back(m_paths.size());
+    m_cuts.push_back(paths.size());
 }
 
 double CrfLoss::operator()(std::span<const double> weights, std::span<double> gradient, const Progress& progress)
 {
     const std::size_t moves = m_model.transitionWeights.size();
-    const CrfScorer scorer(*m_model.attributes, m_model.transitionWeights.columns(), weights.first(moves),
-                           weights.subspan(moves));
+    const std::span<const double> ofStates = weights.subspan(moves);
+    const AlignedNumbers table = m_features.denseTable(ofStates);
     tbb::parallel_for(std::size_t{0}, m_cuts.size() - 1, [&](std::size_t stretch) {
+        // A scorer of its own, or the threads would contend for the counts of what its lattices share.
+        const CrfScorer scorer(*m_model.attributes, m_model.transitionWeights.columns(), m_slots, weights.first(moves),
+                               ofStates);
         const std::span<double> own = stretch == 0 ? gradient : m_gradients[stretch - 1];
         std::ranges::fill(own, 0.0);
+        Path path;
+        AlignedNumbers slopes(m_features.tableSize(), 0.0);
         for (std::size_t sequence = m_cuts[stretch]; sequence < m_cuts[stretch + 1]; ++sequence) {
             progress.checkStop();
-            if (!m_paths[sequence].empty())
-                addSequence(scorer, sequence, own);
+            path.assign(m_labels.data() + m_pathStarts[sequence], m_labels.data() + m_pathStarts[sequence + 1]);
+            if (!path.empty())
+                addSequence(sequence, path, scorer.latticeOfScores(m_features.scores(sequence, ofStates, table)), own,
+                            slopes);
         }
+        m_features.addTable(slopes, own.subspan(moves));
     });
     for (const std::vector<double>& part : m_gradients)
         std::ranges::transform(gradient, part, gradient.begin(), std::plus());
     return std::accumulate(m_parts.begin(), m_parts.end(), 0.0);
 }
 
-void CrfLoss::addSequence(const CrfScorer& scorer, std::size_t sequence, std::span<double> gradient)
+void CrfLoss::addSequence(std::size_t sequence, const Path& path, const Lattice& lattice, std::span<double> gradient,
+                          AlignedNumbers& table)
 {
-    const TrainedCrf::Sequence& items = (*m_model.sequences)[sequence];
-    const Path& path = m_paths[sequence];
-    const Lattice lattice = scorer.latticeOf(items);
+
     const Posteriors posteriors = forwardBackward(lattice);
     m_parts[sequence] = posteriors.alpha.total.log() - lattice.score(path);
 
     // Expected less observed, for each label at each position and each move in each row of edge scores.
     const std::size_t labels = lattice.states;
     const std::size_t moves = labels * labels;
-    std::vector<double> nodes = posteriors.nodes();
+    std::vector<double> nodes(path.size() * labels + kernels::slack);
+    posteriors.writeNodes(0, std::span(nodes).first(path.size() * labels));
     std::vector<double> edges = posteriors.edges(lattice);
     for (int t = 0; t < lattice.length(); ++t) {
         --nodes[t * labels + path[t]];
@@ -89,17 +99,13 @@ void CrfLoss::addSequence(const CrfScorer& scorer, std::size_t sequence, std::sp
     for (std::size_t first = 0; first < edges.size(); first += moves)
         std::ranges::transform(gradient.first(moves), std::span(edges).subspan(first), gradient.begin(), std::plus());
 
-    double* ofStates = gradient.data() + moves;
-    std::vector<double> slots(scorer.weighsMoves() ? labels + moves : 0);
-    for (std::size_t t = 0; t < items.size(); ++t) {
-        const double* excess = &nodes[t * labels];
-        if (scorer.weighsMoves()) {
-            std::copy_n(&edges[t * moves], moves, std::copy_n(excess, labels, slots.begin()));
-            excess = slots.data();
-        }
-        forEachFeature(*m_model.attributes, items[t],
-                       [&](std::size_t weight, int slot, double value) { ofStates[weight] += value * excess[slot]; });
+    if (m_slots > labels) {
+        std::vector<double> both(path.size() * m_slots + kernels::slack);
+        for (std::size_t t = 0; t < path.size(); ++t)
+            std::copy_n(&edges[t * moves], moves, std::copy_n(&nodes[t * labels], labels, &both[t * m_slots]));
+        nodes = std::move(both);
     }
+    m_features.addSlopes(sequence, nodes, gradient.subspan(moves), table);
 }
 
 } // namespace marginalia

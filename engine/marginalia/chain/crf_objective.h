@@ -1,6 +1,6 @@
 #pragma once
 
-#include "marginalia/chain/trained_crf.h"
+#include "marginalia/chain/feature_matrix.h"
 #include "marginalia/core/progress.h"
 
 namespace marginalia {
@@ -20,7 +20,7 @@ namespace marginalia {
 class CrfLoss {
 public:
     /// There is a path for each sequence, which is left out if that is empty.
-    CrfLoss(const TrainedCrf& model, std::vector<Path> paths);
+    CrfLoss(const TrainedCrf& model, const std::vector<Path>& paths);
 
     /// Also writes the gradient. Throws Error for a score past the limit.
     double operator()(std::span<const double> weights, std::span<double> gradient, const Progress& progress = {});
@@ -28,10 +28,14 @@ public:
     [[nodiscard]] const std::vector<double>& parts() const { return m_parts; }
 
 private:
-    void addSequence(const CrfScorer& scorer, std::size_t sequence, std::span<double> gradient);
+    void addSequence(std::size_t sequence, const Path& path, const Lattice& lattice, std::span<double> gradient,
+                     AlignedNumbers& table);
 
     const TrainedCrf& m_model;
-    std::vector<Path> m_paths;
+    std::size_t m_slots;
+    FeatureMatrix m_features;
+    Path m_labels; ///< All the paths, one after another.
+    std::vector<std::size_t> m_pathStarts{0};
     std::vector<double> m_parts;
     /// The sequences are cut into stretches that depend only on the data, each with a gradient of its own.
     std::vector<std::size_t> m_cuts;

@@ -4,6 +4,7 @@
 
 #include <lbfgs.h>
 
+#include <algorithm>
 #include <numeric>
 
 namespace marginalia {
@@ -54,14 +55,14 @@ private:
     static double onEvaluate(void* instance, const double* weights, double* gradient, int size, double)
     {
         auto& self = *static_cast<Minimiser*>(instance);
-        std::fill_n(gradient, size, 0.0);
+        std::fill(gradient + self.m_best.size(), gradient + size, 0.0);
         try {
             if (!self.m_failure)
                 return self.evaluate({weights, self.m_best.size()}, {gradient, self.m_best.size()});
         } catch (...) {
             self.m_failure = std::current_exception();
-            std::fill_n(gradient, size, 0.0);
         }
+        std::fill_n(gradient, size, 0.0);
         return 0.0; // With no slope either, this ends the search.
     }
 
@@ -83,10 +84,9 @@ private:
         double objective = m_loss(weights, gradient);
         for (std::size_t k = 0; k < m_isFree.size(); ++k)
             gradient[k] = m_isFree[k] ? gradient[k] : 0.0;
-        for (std::size_t k = 0; k < weights.size(); ++k) {
-            objective += m_options.c2 * weights[k] * weights[k];
-            gradient[k] += 2 * m_options.c2 * weights[k];
-        }
+        objective += m_options.c2 * std::transform_reduce(weights.begin(), weights.end(), weights.begin(), 0.0);
+        std::ranges::transform(gradient, weights, gradient.begin(),
+                               [c2 = m_options.c2](double slope, double weight) { return slope + 2 * c2 * weight; });
         if (!std::exchange(m_hasBegun, true))
             record({0, objective,
                     std::sqrt(std::inner_product(gradient.begin(), gradient.end(), gradient.begin(), 0.0)), 0});
@@ -128,7 +128,7 @@ CrfTraining<std::vector<double>> fitWeights(const TrainedCrf& model, std::option
     if (std::ranges::all_of(paths, &Path::empty))
         throw Error(Message::tr("No sequence has labels to learn from. Write each word as word/LABEL."));
     const std::size_t size = model.transitionWeights.size() + model.stateWeights.size();
-    return Minimiser(CrfLoss(model, std::move(paths)), std::move(isFree), options, progress, report).run(size);
+    return Minimiser(CrfLoss(model, paths), std::move(isFree), options, progress, report).run(size);
 }
 
 Table weightTable(std::span<const double> weights, int columns)
@@ -157,11 +157,12 @@ void dropZeroWeights(TrainedCrf& model)
 
 } // namespace
 
-CrfTraining<TrainedCrf> trainCrf(const TrainedCrf& model, const CrfTrainingOptions& options, const Progress& progress,
+CrfTraining<TrainedCrf> trainCrf(TrainedCrf model, const CrfTrainingOptions& options, const Progress& progress,
                                  const OnCrfIteration& report)
 {
-    TrainedCrf trained = withFeaturesOfData(model, options.features, progress);
-    const bool hasTransitions = model.templates->empty() || model.templates->hasTransitions;
+    // A corpus that nothing else holds is freed before the optimiser takes its memory.
+    TrainedCrf trained = withFeaturesOfData(std::exchange(model, {}), options.features, progress);
+    const bool hasTransitions = trained.templates->empty() || trained.templates->hasTransitions;
     const auto fit =
         fitWeights(trained, hasTransitions ? std::optional(options.features) : std::nullopt, options, progress, report);
     const std::size_t moves = trained.transitionWeights.size();

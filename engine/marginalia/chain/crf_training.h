@@ -34,7 +34,7 @@ using OnCrfIteration = std::function<void(const CrfIteration&)>;
 /// Fits the weights to the labelled sequences by L-BFGS, or OWL-QN if c1 > 0, starting from 0. The
 /// first takes its labels and features from the data. Asked to stop, they return the best weights so
 /// far, or throw Cancelled if training has not begun. They throw Error if nothing is labelled.
-[[nodiscard]] CrfTraining<TrainedCrf> trainCrf(const TrainedCrf& model, const CrfTrainingOptions& options,
+[[nodiscard]] CrfTraining<TrainedCrf> trainCrf(TrainedCrf model, const CrfTrainingOptions& options,
                                                const Progress& progress = {}, const OnCrfIteration& report = {});
 [[nodiscard]] CrfTraining<FeatureCrf> trainCrf(const FeatureCrf& model, const CrfTrainingOptions& options,
                                                const Progress& progress = {}, const OnCrfIteration& report = {});

@@ -1,158 +1,148 @@
 #include "marginalia/chain/forward_backward.h"
 
-#include "marginalia/chain/eigen_types.h"
+#include "marginalia/chain/runs.h"
 #include "marginalia/core/number_policy.h"
 
 #include <oneapi/tbb/parallel_invoke.h>
 
+#include <algorithm>
+#include <numeric>
+
 namespace marginalia {
 namespace {
 
-constexpr int positionsPerReport = 1024;
-
-/// Reads rows of weights as Eigen matrices of Number: in place for doubles, converted for Reals.
-template <class Number>
-class WeightReader {
-public:
-    explicit WeightReader(const ScoreRows& rows)
-        : m_rows(rows)
-    {
-    }
-
-    Eigen::Map<const RowVector<Number>> vector(int row, int size) { return {data(row), size}; }
-    Eigen::Map<const Matrix<Number>> square(int row, int size) { return {data(row), size, size}; }
-
-private:
-    const Number* data(int row)
-    {
-        if constexpr (std::is_same_v<Number, double>) {
-            return m_rows.weights(row).data();
-        } else {
-            if (row != m_convertedRow) {
-                m_converted.resize(m_rows.weights(row).size());
-                for (int i = 0; i < std::ssize(m_converted); ++i)
-                    m_converted[i] = m_rows.wideWeight(row, i);
-                m_convertedRow = row;
-            }
-            return m_converted.data();
-        }
-    }
-
-    const ScoreRows& m_rows;
-    std::vector<Real> m_converted;
-    std::optional<int> m_convertedRow;
-};
-
-/// `result` must be zero. With few states, Eigen's blocked product costs more to set up than to run.
-template <class Result, class Vector, class Square>
-void multiplyInto(Result result, const Vector& vector, const Square& matrix)
-{
-    if (vector.size() <= 8)
-        result = vector.lazyProduct(matrix);
-    else
-        result.noalias() += vector * matrix;
-}
-
-/// Fills a Sweep one position at a time, in either direction.
-template <class Number>
+/// The backward pass is the forward pass from the stop, with each matrix transposed.
 class Sweeper {
 public:
-    Sweeper(const Lattice& lattice, const Progress& progress)
+    Sweeper(const Lattice& lattice, int direction, const Progress& progress)
         : m_lattice(lattice)
+        , m_direction(direction)
         , m_progress(progress)
-        , m_states(lattice.states)
-        , m_nodes(*lattice.nodes)
-        , m_edges(*lattice.edges)
-        , m_values(std::size_t(lattice.length()) * m_states, Number(0.0))
-        , m_scales(lattice.length())
+        , m_width(kernels::paddedWidth(lattice.states))
+        , m_first(direction > 0 ? 0 : lattice.length() - 1)
     {
     }
 
-    Sweep forward() &&
+    Sweep operator()(std::type_identity<double>) const
     {
-        column(0) = start().cwiseProduct(node(0));
-        bool alive = finishColumn(0, startScale());
-        for (int t = 1; alive && t < m_lattice.length(); ++t) {
-            multiplyInto(column(t), column(t - 1), edge(t));
-            column(t).array() *= node(t).array();
-            alive = finishColumn(t, m_scales[t - 1] * stepScale(t));
+        AlignedNumbers columns(m_lattice.length() * m_width);
+        std::vector<Real> scales(m_lattice.length());
+        AlignedNumbers carried(2 * m_width, 0.0);
+        AlignedNumbers scratch;
+        const ScoreRows* opening = boundary(m_direction);
+        for (int state = 0; state < m_lattice.states; ++state)
+            carried[state] = opening ? opening->weights(0)[state] : 1.0;
+        kernels::Scaling scaling{1.0, m_lattice.nodes->scales().data(), nullptr, opening ? opening->scale(0) : 1.0};
+        std::optional<int> deadEnd;
+        const auto advance = [&](int t, int count, const double* matrix) {
+            scaling.columns = &scales[t];
+            const int done = kernels::sumProducts({std::size_t(m_lattice.states), count, m_direction, matrix,
+                                                   m_lattice.nodes->weights(0).data(), &m_lattice.nodeRows[t],
+                                                   carried.data(), &columns[t * m_width]},
+                                                  scaling);
+            if (done < count)
+                deadEnd = t + m_direction * done;
+            return done == count;
+        };
+        if (advance(m_first, 1, nullptr)) {
+            forEachRun(m_lattice, m_direction, longestRun, [&](int t, int count) {
+                report(t);
+                scaling.matrix = m_lattice.edges->scale(m_lattice.edgeRow(t));
+                return advance(m_direction > 0 ? t : t - 1, count,
+                               m_lattice.edges->square(m_lattice.edgeRow(t),
+                                                       m_direction > 0 ? Square::Weights : Square::TransposedWeights,
+                                                       scratch));
+            });
         }
-        return finish(m_scales.back() * stopScale() * column(m_lattice.length() - 1).cwiseProduct(stop()).sum());
+        if (deadEnd)
+            scales[*deadEnd] = 0.0;
+        return {m_lattice.states, std::move(columns), std::move(scales),
+                deadEnd ? 0.0 : scaling.carried * closed(carried)};
     }
 
-    Sweep backward() &&
+    /// Slow, and needs no scaling.
+    Sweep operator()(std::type_identity<Real>) const
     {
-        const int last = m_lattice.length() - 1;
-        column(last) = stop();
-        bool alive = finishColumn(last, stopScale());
-        RowVector<Number> onward(m_states);
-        for (int t = last - 1; alive && t >= 0; --t) {
-            onward = node(t + 1).cwiseProduct(column(t + 1));
-            multiplyInto(column(t), onward, edge(t + 1).transpose());
-            alive = finishColumn(t, m_scales[t + 1] * stepScale(t + 1));
+        const int states = m_lattice.states;
+        Sweep sweep{states, std::vector<Real>(m_lattice.length() * m_width), std::vector<Real>(m_lattice.length()), {}};
+        std::vector<Real> carried(states);
+        std::vector<Real> bracket(states);
+        std::vector<Real> matrix(std::size_t(states) * states);
+        for (int t = m_first, matrixRow = -1; t >= 0 && t < m_lattice.length(); t += m_direction) {
+            report(t);
+            if (const int edge = m_direction > 0 ? t : t + 1;
+                t != m_first && std::exchange(matrixRow, m_lattice.edgeRow(edge)) != m_lattice.edgeRow(edge)) {
+                for (int n = 0; n < states * states; ++n)
+                    matrix[n] = m_direction > 0 ? m_lattice.edgeWeight(edge, n % states, n / states)
+                                                : m_lattice.edgeWeight(edge, n / states, n % states);
+            }
+            for (int j = 0; j < states; ++j)
+                bracket[j] = t == m_first
+                    ? boundaryWeight(m_direction, j)
+                    : std::inner_product(carried.begin(), carried.end(), &matrix[std::size_t(j) * states], Real());
+            for (int j = 0; j < states; ++j)
+                carried[j] = bracket[j] * m_lattice.nodeWeight(t, j);
+            if (std::ranges::all_of(carried, &Real::isZero))
+                return sweep;
+            std::ranges::copy(m_direction > 0 ? carried : bracket,
+                              &std::get<std::vector<Real>>(sweep.scaled)[t * m_width]);
+            sweep.scales[t] = 1.0;
         }
-        return finish(m_scales.front() * startScale() * start().cwiseProduct(node(0)).cwiseProduct(column(0)).sum());
+        sweep.total = closed(carried);
+        return sweep;
     }
 
 private:
-    Eigen::Map<RowVector<Number>> column(int t) { return {&m_values[std::size_t(t) * m_states], m_states}; }
-    RowVector<Number> start() { return WeightReader<Number>(*m_lattice.start).vector(0, m_states); }
-    RowVector<Number> stop()
+    /// The start for a sweep in direction 1, and the stop, if there is one, for -1.
+    [[nodiscard]] const ScoreRows* boundary(int direction) const
     {
-        if (m_lattice.stop)
-            return WeightReader<Number>(**m_lattice.stop).vector(0, m_states);
-        return RowVector<Number>::Constant(m_states, Number(1.0));
-    }
-    auto node(int t) { return m_nodes.vector(m_lattice.nodeRows[t], m_states); }
-    auto edge(int t) { return m_edges.square(m_lattice.edgeRow(t), m_states); }
-
-    [[nodiscard]] Real startScale() const
-    {
-        return m_lattice.start->scale(0) * m_lattice.nodes->scale(m_lattice.nodeRows[0]);
+        return direction > 0 ? &*m_lattice.start : m_lattice.stop ? &**m_lattice.stop : nullptr;
     }
 
-    [[nodiscard]] Real stopScale() const { return m_lattice.stop ? (*m_lattice.stop)->scale(0) : 1.0; }
-
-    [[nodiscard]] Real stepScale(int t) const
+    [[nodiscard]] Real boundaryWeight(int direction, int state) const
     {
-        return m_lattice.edges->scale(m_lattice.edgeRow(t)) * m_lattice.nodes->scale(m_lattice.nodeRows[t]);
+        const ScoreRows* rows = boundary(direction);
+        return rows ? rows->scale(0) * rows->wideWeight(0, state) : 1.0;
     }
 
-    /// Rescales the column if it has drifted far from 1. False if it is all zeros.
-    bool finishColumn(int t, Real scale)
+    template <class Column>
+    [[nodiscard]] Real closed(const Column& last) const
     {
-        if (++m_finished % positionsPerReport == 0)
-            m_progress.report(static_cast<double>(m_finished) / m_lattice.length());
-        const Number sum = column(t).sum();
-        if (sum == Number(0.0))
-            return false;
-        if (sum < Number(0x1p-32) || sum > Number(0x1p32)) {
-            column(t) *= Number(1.0) / sum;
-            scale *= sum;
-        }
-        m_scales[t] = scale;
-        return true;
+        Real total;
+        for (int state = 0; state < m_lattice.states; ++state)
+            total += last[state] * boundaryWeight(-m_direction, state);
+        return total;
     }
 
-    Sweep finish(Real total) { return {m_states, std::move(m_values), std::move(m_scales), total}; }
+    void report(int t) const
+    {
+        if (const int done = std::abs(t - m_first); done % longestRun <= 1 && done > 1)
+            m_progress.report(static_cast<double>(done) / m_lattice.length());
+    }
 
     const Lattice& m_lattice;
+    int m_direction;
     const Progress& m_progress;
-    int m_states;
-    WeightReader<Number> m_nodes;
-    WeightReader<Number> m_edges;
-    std::vector<Number> m_values;
-    std::vector<Real> m_scales; ///< Zero from a dead end onwards.
-    int m_finished = 0;
+    std::size_t m_width;
+    int m_first;
 };
 
-template <class Direction>
-Sweep sweep(const Lattice& lattice, const Progress& progress, const Direction& direction)
+Sweep sweep(const Lattice& lattice, int direction, const Progress& progress)
 {
-    return inSafeArithmetic(
-        [&]<class Number>(std::type_identity<Number>) { return direction(Sweeper<Number>(lattice, progress)); },
-        lattice.start->fitsDoubles() && lattice.nodes->fitsDoubles() && lattice.edges->fitsDoubles());
+    return inSafeArithmetic(Sweeper(lattice, direction, progress),
+                            lattice.start->fitsDoubles() && lattice.nodes->fitsDoubles() && lattice.edges->fitsDoubles()
+                                && (!lattice.stop || (*lattice.stop)->fitsDoubles()));
 }
+
+/// A factor that a column's products can take without having underflowed; otherwise 0.
+double plainFactor(Real factor)
+{
+    const double value = factor.nearest();
+    return value > 0x1p-250 && value < 0x1p250 ? value : 0.0;
+}
+
+/// Few enough positions for their columns to stay in the cache.
+constexpr int positionsAtOnce = 64;
 
 } // namespace
 
@@ -166,7 +156,7 @@ Real Sweep::columnSum(int t) const
 
 Sweep forward(const Lattice& lattice, const Progress& progress)
 {
-    Sweep alpha = sweep(lattice, progress, [](auto sweeper) { return std::move(sweeper).forward(); });
+    Sweep alpha = sweep(lattice, 1, progress);
     if (alpha.total.isZero())
         throw lattice.deadEnd(
             static_cast<int>(std::ranges::find_if(alpha.scales, &Real::isZero) - alpha.scales.begin()));
@@ -175,7 +165,7 @@ Sweep forward(const Lattice& lattice, const Progress& progress)
 
 Sweep backward(const Lattice& lattice, const Progress& progress)
 {
-    Sweep beta = sweep(lattice, progress, [](auto sweeper) { return std::move(sweeper).backward(); });
+    Sweep beta = sweep(lattice, -1, progress);
     if (beta.total.isZero())
         static_cast<void>(forward(lattice, progress)); // Finds the dead end, and throws it.
     return beta;
@@ -183,59 +173,78 @@ Sweep backward(const Lattice& lattice, const Progress& progress)
 
 std::vector<double> Posteriors::nodes() const
 {
-    const int states = alpha.states;
-    std::vector<double> all(alpha.scales.size() * states);
-    const auto* before = std::get_if<std::vector<double>>(&alpha.scaled);
-    const auto* after = std::get_if<std::vector<double>>(&beta.scaled);
-    for (int t = 0; t < std::ssize(alpha.scales); ++t) {
-        const std::size_t first = std::size_t(t) * states;
-        // One factor serves the whole column, unless it is so large that the products have underflowed.
-        const double factor = (alpha.scales[t] * beta.scales[t] / alpha.total).nearest();
-        const bool fitsDoubles = before && after && factor < 0x1p100;
-        for (int state = 0; state < states; ++state)
-            all[first + state] =
-                fitsDoubles ? (*before)[first + state] * factor * (*after)[first + state] : node(t, state).nearest();
-    }
+    std::vector<double> all(alpha.scales.size() * alpha.states);
+    writeNodes(0, all);
     return all;
+}
+
+void Posteriors::writeNodes(int first, std::span<double> marginals) const
+{
+    const std::size_t states = alpha.states;
+    const std::size_t width = kernels::paddedWidth(states);
+    const auto* before = std::get_if<AlignedNumbers>(&alpha.scaled);
+    const auto* after = std::get_if<AlignedNumbers>(&beta.scaled);
+    const Real inverse = Real(1.0) / alpha.total;
+    std::array<double, positionsAtOnce> factors{};
+    for (int count = 0; !marginals.empty(); first += count, marginals = marginals.subspan(count * states)) {
+        count = static_cast<int>(std::min(factors.size(), marginals.size() / states));
+        for (int n = 0; before && after && n < count; ++n)
+            factors[n] = plainFactor(alpha.scales[first + n] * beta.scales[first + n] * inverse);
+        if (before && after)
+            kernels::multiplyRows({states, count, &(*before)[first * width], factors.data(), &(*after)[first * width],
+                                   nullptr, marginals.data()});
+        for (int n = 0; n < count; ++n) {
+            for (int state = 0; factors[n] == 0.0 && state < alpha.states; ++state)
+                marginals[n * states + state] = node(first + n, state).nearest();
+        }
+    }
 }
 
 std::vector<double> Posteriors::edges(const Lattice& lattice) const
 {
-    // xi_t = edge_t o (alpha_{t-1}' (node_t o beta_t)) / Z, so a run of positions that share their
-    // edge scores takes one matrix product.
-    constexpr int longestRun = 256;
-    const int states = lattice.states;
-    const std::size_t moves = std::size_t(states) * states;
-    std::vector<double> all(lattice.edges->rows() * moves);
-    const auto* before = std::get_if<std::vector<double>>(&alpha.scaled);
-    const auto* after = std::get_if<std::vector<double>>(&beta.scaled);
-    using Row = Eigen::Map<const RowVector<double>>;
-    Matrix<double> onward(std::min(longestRun, lattice.length()), states);
-    for (int first = 1, t = 1; first < lattice.length(); first = t) {
-        const int row = lattice.edgeRow(first);
-        Eigen::Map<Matrix<double>> sum(&all[row * moves], states, states);
-        for (; t < lattice.length() && t - first < longestRun && lattice.edgeRow(t) == row; ++t) {
-            const int nodeRow = lattice.nodeRows[t];
-            const double factor = (alpha.scales[t - 1] * lattice.edges->scale(row) * lattice.nodes->scale(nodeRow)
-                                   * beta.scales[t] / alpha.total)
-                                      .nearest();
-            if (before && after && factor < 0x1p100 && factor > 0x1p-200) {
-                onward.row(t - first) = Row(lattice.nodes->weights(nodeRow).data(), states)
-                                            .cwiseProduct(factor * Row(&(*after)[std::size_t(t) * states], states));
-                continue;
+    // xi_t = edge_t o (alpha_{t-1}' (node_t o beta_t)) / Z, so positions that share their edge scores
+    // take one matrix product.
+    const std::size_t states = lattice.states;
+    const std::size_t width = kernels::paddedWidth(states);
+    std::vector<double> all(lattice.edges->rows() * states * states);
+    const auto* before = std::get_if<AlignedNumbers>(&alpha.scaled);
+    const auto* after = std::get_if<AlignedNumbers>(&beta.scaled);
+    AlignedNumbers outer(states * width);
+    AlignedNumbers onward(std::min(positionsAtOnce, lattice.length()) * width);
+    std::array<double, positionsAtOnce> factors{};
+    forEachRun(lattice, 1, lattice.length(), [&](int start, int length) {
+        const int row = lattice.edgeRow(start);
+        double* sums = &all[row * states * states];
+        const Real common = lattice.edges->scale(row) / alpha.total;
+        std::ranges::fill(outer, 0.0);
+        for (int first = start; first < start + length; first += positionsAtOnce) {
+            const int count = std::min(positionsAtOnce, start + length - first);
+            for (int n = 0, t = first; n < count; ++n, ++t) {
+                if (before && after)
+                    factors[n] = plainFactor(alpha.scales[t - 1] * beta.scales[t]
+                                             * lattice.nodes->scale(lattice.nodeRows[t]) * common);
+                for (int move = 0; factors[n] == 0.0 && move < lattice.states * lattice.states; ++move)
+                    sums[move] += edge(lattice, t, move / lattice.states, move % lattice.states).nearest();
             }
-            onward.row(t - first).setZero();
-            for (int move = 0; std::cmp_less(move, moves); ++move)
-                sum(move / states, move % states) += edge(lattice, t, move / states, move % states).nearest();
+            if (!before || !after)
+                continue;
+            kernels::multiplyRows({states, count, &(*after)[first * width], factors.data(),
+                                   lattice.nodes->weights(0).data(), &lattice.nodeRows[first], onward.data()});
+            kernels::addOuterProducts(states, count, &(*before)[(first - 1) * width], onward.data(), outer.data());
         }
-        if (before) {
-            const Eigen::Map<const Matrix<double>> left(&(*before)[std::size_t(first - 1) * states], t - first, states);
-            const Matrix<double> outer = left.transpose() * onward.topRows(t - first);
-            sum += outer.cwiseProduct(
-                Eigen::Map<const Matrix<double>>(lattice.edges->weights(row).data(), states, states));
+        const double* weights = lattice.edges->weights(row).data();
+        for (std::size_t from = 0; from < states; ++from) {
+            for (std::size_t to = 0; to < states; ++to)
+                sums[from * states + to] += outer[from * width + to] * weights[from * states + to];
         }
-    }
+        return true;
+    });
     return all;
+}
+
+bool repaysThreads(const Lattice& lattice)
+{
+    return static_cast<double>(lattice.length()) * (lattice.states * lattice.states + 300) > 1.5e7;
 }
 
 Posteriors forwardBackward(const Lattice& lattice, const Progress& progress)
@@ -243,8 +252,7 @@ Posteriors forwardBackward(const Lattice& lattice, const Progress& progress)
     Posteriors posteriors;
     const auto sweepForward = [&] { posteriors.alpha = forward(lattice, progress); };
     const auto sweepBackward = [&] { posteriors.beta = backward(lattice, {progress.stop, {}}); };
-    // A second thread repays its start after about a millisecond of work.
-    if (static_cast<double>(lattice.length()) * (lattice.states * lattice.states + 100) > 4e6) {
+    if (repaysThreads(lattice)) {
         tbb::parallel_invoke(sweepForward, sweepBackward);
     } else {
         sweepForward();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "marginalia/chain/kernels.h"
 #include "marginalia/chain/lattice.h"
 #include "marginalia/core/progress.h"
 
@@ -10,13 +11,13 @@ namespace marginalia {
 /// The forward or the backward values of a lattice, T x K.
 struct Sweep {
     int states = 0;
-    std::variant<std::vector<double>, std::vector<Real>> scaled;
+    std::variant<AlignedNumbers, std::vector<Real>> scaled; ///< In padded columns.
     std::vector<Real> scales; ///< For each position.
     Real total; ///< The weight of all paths: P(O) for an HMM, Z(x) for a CRF.
 
     [[nodiscard]] Real at(int t, int state) const
     {
-        const std::size_t index = std::size_t(t) * states + state;
+        const std::size_t index = t * kernels::paddedWidth(states) + state;
         return scales[t] * std::visit([&](const auto& values) { return Real(values[index]); }, scaled);
     }
     [[nodiscard]] Real columnSum(int t) const;
@@ -45,6 +46,8 @@ struct Posteriors {
 
     /// Every node marginal, T x K, as the nearest doubles.
     [[nodiscard]] std::vector<double> nodes() const;
+    /// As many positions of those as there is room for.
+    void writeNodes(int first, std::span<double> marginals) const;
 
     /// P(y_{t-1} = from, y_t = to | input)
     [[nodiscard]] Real edge(const Lattice& lattice, int t, int from, int to) const
@@ -56,6 +59,9 @@ struct Posteriors {
     /// For each row of the lattice's edge scores, K x K edge marginals summed over the positions that use it.
     [[nodiscard]] std::vector<double> edges(const Lattice& lattice) const;
 };
+
+/// Whether a sweep takes long enough to be worth a thread of its own.
+[[nodiscard]] bool repaysThreads(const Lattice& lattice);
 
 [[nodiscard]] Posteriors forwardBackward(const Lattice& lattice, const Progress& progress = {});
 

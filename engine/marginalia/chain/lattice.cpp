@@ -1,5 +1,6 @@
 #include "marginalia/chain/lattice.h"
 
+#include "marginalia/chain/kernels.h"
 #include "marginalia/core/number_text.h"
 
 #include <algorithm>
@@ -12,22 +13,19 @@ ScoreRows ScoreRows::fromLogs(int width, std::vector<double> logs, double limit)
     ScoreRows rows;
     rows.m_width = width;
     rows.m_logs = std::move(logs);
+    std::vector<double> highest(rows.m_logs.size() / width);
+    rows.m_logs.resize(rows.m_logs.size() + kernels::slack);
     rows.m_weights.resize(rows.m_logs.size());
-    rows.m_scales.reserve(rows.m_logs.size() / width);
-    for (std::size_t first = 0; first < rows.m_logs.size(); first += width) {
-        const double highest = std::ranges::max(std::span(rows.m_logs).subspan(first, width));
-        rows.m_scales.push_back(Real::exp(highest));
-        for (std::size_t i = first; i < first + width; ++i) {
-            if (std::abs(rows.m_logs[i]) > limit) {
-                throw Error(
-                    Message::tr(
-                        "The weights add up to a score of %1. Past the limit of ±%2, rounding would decide the answer.")
-                        .arg(formatNumber(rows.m_logs[i]), formatNumber(limit)));
-            }
-            rows.m_weights[i] = std::exp(rows.m_logs[i] - highest);
-            rows.m_fitsDoubles = rows.m_fitsDoubles && std::isnormal(rows.m_weights[i]);
-        }
+    const kernels::Extremes extremes =
+        kernels::exponentiateRows(rows.m_logs.data(), highest.size(), width, rows.m_weights.data(), highest.data());
+    if (extremes.highest > limit || extremes.lowest < -limit) {
+        throw Error(
+            Message::tr("The weights add up to a score of %1. Past the limit of ±%2, rounding would decide the answer.")
+                .arg(formatNumber(extremes.highest > limit ? extremes.highest : extremes.lowest), formatNumber(limit)));
     }
+    rows.m_fitsDoubles = extremes.lowestExponent > -708.0;
+    rows.m_scales.resize(highest.size());
+    std::ranges::transform(highest, rows.m_scales.begin(), Real::exp);
     return rows;
 }
 
@@ -37,8 +35,21 @@ ScoreRows ScoreRows::fromProbabilities(int width, std::vector<double> probabilit
     rows.m_width = width;
     rows.m_weights = std::move(probabilities);
     rows.m_scales.assign(rows.m_weights.size() / width, 1.0);
+    rows.m_weights.resize(rows.m_weights.size() + kernels::slack, 1.0);
     rows.m_logs.resize(rows.m_weights.size());
     std::ranges::transform(rows.m_weights, rows.m_logs.begin(), [](double weight) { return std::log(weight); });
+    return rows;
+}
+
+ScoreRows ScoreRows::relativeTo(Real largest, std::span<const Real> weights)
+{
+    ScoreRows rows = ones(static_cast<int>(weights.size()));
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+        const Real share = weights[i] / largest;
+        rows.m_weights[i] = share.nearest();
+        rows.m_logs[i] = share.log();
+        rows.m_fitsDoubles = rows.m_fitsDoubles && share.toDouble().has_value();
+    }
     return rows;
 }
 
@@ -46,10 +57,34 @@ int ScoreRows::addCopy(int row)
 {
     for (std::vector<double>* values : {&m_logs, &m_weights}) {
         values->resize(values->size() + m_width);
-        std::copy_n(&(*values)[row * m_width], m_width, &(*values)[values->size() - m_width]);
+        std::copy_n(&(*values)[row * m_width], m_width, &(*values)[rows() * m_width]);
     }
     m_scales.push_back(scale(row));
     return rows() - 1;
+}
+
+const double* ScoreRows::square(int row, Square form, AlignedNumbers& scratch) const
+{
+    const auto write = [&](AlignedNumbers padded) {
+        const bool isLogs = form == Square::Logs || form == Square::TransposedLogs;
+        const bool isTransposed = form == Square::TransposedWeights || form == Square::TransposedLogs;
+        const auto side = static_cast<std::size_t>(std::lround(std::sqrt(m_width)));
+        const std::size_t width = kernels::paddedWidth(side);
+        const std::span<const double> values = isLogs ? logs(row) : weights(row);
+        padded.assign(width * width, isLogs ? -std::numeric_limits<double>::infinity() : 0.0);
+        const std::size_t panel = form == Square::TransposedLogs ? width : kernels::panelWidth(width);
+        for (std::size_t first = 0; first < side; first += panel) {
+            for (std::size_t i = 0; i < side; ++i) {
+                for (std::size_t j = first; j < std::min(first + panel, side); ++j)
+                    padded[first * width + i * panel + j - first] = values[isTransposed ? j * side + i : i * side + j];
+            }
+        }
+        return padded;
+    };
+    if (rows() == 1)
+        return m_squares[static_cast<int>(form)].get([&] { return write({}); }).data();
+    scratch = write(std::move(scratch));
+    return scratch.data();
 }
 
 void ScoreRows::mask(int row, const std::function<bool(int)>& isKept)
@@ -65,7 +100,7 @@ void ScoreRows::mask(int row, const std::function<bool(int)>& isKept)
 ScoreRows ScoreRows::transposed(int side) const
 {
     ScoreRows turned = *this;
-    for (std::size_t i = 0; i < m_logs.size(); ++i) {
+    for (std::size_t i = 0; i < rows() * m_width; ++i) {
         const std::size_t within = i % m_width;
         const std::size_t from = i - within + within % side * side + within / side;
         turned.m_logs[i] = m_logs[from];
@@ -110,8 +145,12 @@ Real Lattice::stepWeight(int t, int from, int to) const
 double Lattice::score(const Path& path) const
 {
     long double sum = start->logs(0)[path.front()] + stopScore(path.back());
-    for (int t = 0; t < length(); ++t)
-        sum += nodeScore(t, path[t]) + (t > 0 ? edgeScore(t, path[t - 1], path[t]) : 0.0);
+    for (int t = 0; t < length();) {
+        double some = 0.0; // Long doubles are slow.
+        for (const int end = std::min(t + 64, length()); t < end; ++t)
+            some += nodeScore(t, path[t]) + (t > 0 ? edgeScore(t, path[t - 1], path[t]) : 0.0);
+        sum += some;
+    }
     return static_cast<double>(sum);
 }
 

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "marginalia/chain/label_scheme.h"
+#include "marginalia/core/aligned_numbers.h"
+#include "marginalia/core/cached.h"
 #include "marginalia/core/error.h"
 #include "marginalia/core/limits.h"
 #include "marginalia/core/real.h"
 #include "marginalia/core/shared.h"
 
+#include <array>
 #include <functional>
 #include <map>
 #include <span>
@@ -19,6 +22,8 @@ using Path = std::vector<int>;
 /// For some positions, the state that a path must have there.
 using Pins = std::map<int, int>;
 
+enum class Square : std::uint8_t { Weights, TransposedWeights, Logs, TransposedLogs };
+
 /// Rows of scores, held both as logarithms (for Viterbi) and as weights (for forward-backward):
 ///
 ///     exp(logs(row)[i]) = scale(row) * weights(row)[i]
@@ -28,6 +33,8 @@ public:
     /// Throws Error for a score past the limit.
     [[nodiscard]] static ScoreRows fromLogs(int width, std::vector<double> logs, double limit = limits::score);
     [[nodiscard]] static ScoreRows fromProbabilities(int width, std::vector<double> probabilities);
+    /// One row, of the weights divided by the largest.
+    [[nodiscard]] static ScoreRows relativeTo(Real largest, std::span<const Real> weights);
     /// One row, which favours nothing.
     [[nodiscard]] static ScoreRows ones(int width) { return fromProbabilities(width, std::vector(width, 1.0)); }
     /// Adds a copy of a row, and returns its number.
@@ -37,10 +44,15 @@ public:
     /// For rows that are square matrices.
     [[nodiscard]] ScoreRows transposed(int side) const;
 
+    /// A row that is a square matrix, padded for the kernels. If it is the only row it is kept, and otherwise it is
+    /// written in `scratch`.
+    [[nodiscard]] const double* square(int row, Square form, AlignedNumbers& scratch) const;
+
     [[nodiscard]] int rows() const { return static_cast<int>(m_scales.size()); }
     [[nodiscard]] std::span<const double> logs(int row) const { return {&m_logs[row * m_width], m_width}; }
     [[nodiscard]] std::span<const double> weights(int row) const { return {&m_weights[row * m_width], m_width}; }
     [[nodiscard]] Real scale(int row) const { return m_scales[row]; }
+    [[nodiscard]] std::span<const Real> scales() const { return m_scales; }
     /// False if some weight is too small for a double.
     [[nodiscard]] bool fitsDoubles() const { return m_fitsDoubles; }
     /// weights(row)[i], without underflow.
@@ -48,10 +60,12 @@ public:
 
 private:
     std::size_t m_width = 0;
+    // Each is followed by kernels::slack.
     std::vector<double> m_logs;
     std::vector<double> m_weights;
     std::vector<Real> m_scales;
     bool m_fitsDoubles = true;
+    std::array<Cached<AlignedNumbers>, 4> m_squares;
 };
 
 /// What every chain model makes of one input. With positions t from 0, a path y scores

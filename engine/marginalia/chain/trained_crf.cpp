@@ -1,5 +1,6 @@
 #include "marginalia/chain/trained_crf.h"
 
+#include "marginalia/chain/kernels.h"
 #include "marginalia/core/text.h"
 
 #include <algorithm>
@@ -87,11 +88,11 @@ TrainedCrf untrainedCrf(Templates templates)
     return {{"O"}, {}, Table::neutral(TableKind::Weights, 1, 1), {}, {}, std::move(templates)};
 }
 
-CrfScorer::CrfScorer(const Attributes& attributes, int labels, std::span<const double> transitions,
+CrfScorer::CrfScorer(const Attributes& attributes, int labels, std::size_t width, std::span<const double> transitions,
                      std::span<const double> stateWeights)
     : m_attributes(attributes)
     , m_weights(stateWeights)
-    , m_weighsMoves(attributes.weighsMoves(labels))
+    , m_slots(width)
 {
     m_common.states = labels;
     m_common.start = ScoreRows::ones(labels);
@@ -100,23 +101,29 @@ CrfScorer::CrfScorer(const Attributes& attributes, int labels, std::span<const d
 
 Lattice CrfScorer::latticeOf(const TrainedCrf::Sequence& items) const
 {
-    const int labels = m_common.states;
-    const int width = m_weighsMoves ? labels * (labels + 1) : labels;
-    requireTrellisFits(items.size(), width);
-    std::vector<double> scores(items.size() * width);
+    requireTrellisFits(items.size(), m_slots);
+    std::vector<double> scores;
+    scores.reserve(items.size() * m_slots + kernels::slack);
+    scores.resize(items.size() * m_slots);
     for (double* row = scores.data(); const Item& item : items) {
         forEachFeature(m_attributes, item,
                        [&](std::size_t weight, int slot, double value) { row[slot] += value * m_weights[weight]; });
-        row += width;
+        row += m_slots;
     }
+    return latticeOfScores(std::move(scores));
+}
+
+Lattice CrfScorer::latticeOfScores(std::vector<double> scores) const
+{
+    const int labels = m_common.states;
     Lattice lattice = m_common;
-    if (!m_weighsMoves) {
+    if (std::cmp_equal(m_slots, labels)) {
         lattice.setNodes(ScoreRows::fromLogs(labels, std::move(scores)));
         return lattice;
     }
     std::vector<double> nodes;
     std::vector<double> edges;
-    for (std::span<const double> rest = scores; !rest.empty(); rest = rest.subspan(width)) {
+    for (std::span<const double> rest = scores; !rest.empty(); rest = rest.subspan(m_slots)) {
         std::ranges::copy(rest.first(labels), std::back_inserter(nodes));
         std::ranges::transform(m_common.edges->logs(0), rest.subspan(labels), std::back_inserter(edges), std::plus());
     }
@@ -129,8 +136,9 @@ Lattice CrfScorer::latticeOf(const TrainedCrf::Sequence& items) const
 LatticeMaker latticeMaker(const TrainedCrf& model)
 {
     // The scorer refers to what this copy shares with the model.
-    return [scorer = CrfScorer(*model.attributes, model.transitionWeights.columns(), model.transitionWeights.values(),
-                               model.stateWeights.values()),
+    return [scorer = CrfScorer(*model.attributes, model.transitionWeights.columns(),
+                               model.attributes->slotCount(model.transitionWeights.columns()),
+                               model.transitionWeights.values(), model.stateWeights.values()),
             model = Shared(model)](int sequence) {
         Lattice lattice = scorer.latticeOf((*model->sequences)[sequence]);
         lattice.caption = [model, sequence](int t) { return model->caption((*model->sequences)[sequence][t]); };

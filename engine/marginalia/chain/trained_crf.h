@@ -37,6 +37,11 @@ struct Attributes {
     [[nodiscard]] int attributeOfWeight(std::size_t weight) const;
     /// Whether some weight is on a move, so that transitions depend on the input.
     [[nodiscard]] bool weighsMoves(int labels) const;
+    /// How many slots a position needs: the labels, and the moves if those are weighed.
+    [[nodiscard]] std::size_t slotCount(int labels) const
+    {
+        return weighsMoves(labels) ? labels * (labels + 1) : labels;
+    }
     bool operator==(const Attributes&) const = default;
 };
 
@@ -101,18 +106,19 @@ void forEachFeature(const Attributes& attributes, const Item& item, const Visit&
 /// Makes lattices from weights that training is still changing. It refers to the attributes and the state weights.
 class CrfScorer {
 public:
-    CrfScorer(const Attributes& attributes, int labels, std::span<const double> transitions,
+    CrfScorer(const Attributes& attributes, int labels, std::size_t width, std::span<const double> transitions,
               std::span<const double> stateWeights);
 
     /// Without captions.
     [[nodiscard]] Lattice latticeOf(const TrainedCrf::Sequence& items) const;
-    [[nodiscard]] bool weighsMoves() const { return m_weighsMoves; }
+    /// From the score of each slot at each position.
+    [[nodiscard]] Lattice latticeOfScores(std::vector<double> scores) const;
 
 private:
     const Attributes& m_attributes;
     std::span<const double> m_weights;
     Lattice m_common;
-    bool m_weighsMoves;
+    std::size_t m_slots;
 };
 
 [[nodiscard]] LatticeMaker latticeMaker(const TrainedCrf& model);

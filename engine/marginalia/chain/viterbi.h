@@ -28,10 +28,7 @@ public:
     /// Minus infinity for a cell that no path reaches.
     [[nodiscard]] double delta(int t, int state) const { return m_offsets[t] + belowBest(t, state); }
     [[nodiscard]] double bestOfColumn(int t) const { return m_offsets[t]; }
-    [[nodiscard]] double belowBest(int t, int state) const
-    {
-        return m_relative[std::size_t(t) * m_lattice.states + state];
-    }
+    [[nodiscard]] double belowBest(int t, int state) const { return m_relative[t * m_width + state]; }
     /// Where the best path into the cell comes from, for t >= 1; nothing if no path reaches it.
     [[nodiscard]] std::optional<Choice> backPointer(int t, int state) const;
     [[nodiscard]] Choice bestEnd() const;
@@ -45,12 +42,16 @@ public:
     }
 
 private:
-    [[nodiscard]] Choice bestWayInto(int t, int state) const;
+    bool traceBack(int t, int count, const double* transposed, int* path) const;
+    /// The best cell of a column, when score(state) is added to each.
+    template <class Score>
+    [[nodiscard]] Choice bestWayOn(int t, const Score& score) const;
 
     const Lattice& m_lattice;
+    std::size_t m_width;
     /// Each column is kept below its best score, so a long input does not blur small differences.
-    std::vector<double> m_relative;
-    std::vector<double> m_offsets;
+    AlignedNumbers m_relative;
+    AlignedNumbers m_offsets;
     Path m_path;
     bool m_isTied = false;
 };

@@ -1,9 +1,8 @@
 #include "marginalia/core/names.h"
 
 #include "marginalia/core/error.h"
+#include "marginalia/core/name_set.h"
 #include "marginalia/core/text.h"
-
-#include <tsl/robin_map.h>
 
 #include <algorithm>
 #include <numeric>
@@ -37,10 +36,8 @@ std::size_t editDistance(std::string_view a, std::string_view b)
 } // namespace
 
 struct NameIndex::Maps {
-    /// Flat, because a tagger looks up millions of attributes among hundreds of thousands.
-    tsl::robin_map<std::string_view, int, std::hash<std::string_view>, std::equal_to<>,
-                   std::allocator<std::pair<std::string_view, int>>, true>
-        exact;
+    std::span<const std::string> names;
+    NameSet<std::span<const std::string>> exact{names};
     /// Filled on first need; nothing where two names fold alike.
     std::unordered_map<std::string, std::optional<int>> folded;
 };
@@ -49,9 +46,10 @@ NameIndex::NameIndex(std::span<const std::string> names)
     : m_names(names)
     , m_maps(std::make_shared<Maps>())
 {
+    m_maps->names = names;
     m_maps->exact.reserve(names.size());
     for (int i = 0; i < std::ssize(names); ++i)
-        m_maps->exact.emplace(names[i], i);
+        m_maps->exact.insert(i);
 }
 
 bool NameIndex::hasRepeats() const
@@ -62,7 +60,7 @@ bool NameIndex::hasRepeats() const
 std::optional<int> NameIndex::findExactly(std::string_view name) const
 {
     const auto found = m_maps->exact.find(name);
-    return found == m_maps->exact.end() ? std::nullopt : std::optional(found->second);
+    return found == m_maps->exact.end() ? std::nullopt : std::optional(*found);
 }
 
 std::optional<int> NameIndex::find(std::string_view name) const

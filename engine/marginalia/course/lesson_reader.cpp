@@ -66,7 +66,8 @@ private:
             work();
             return true;
         } catch (const Error& error) {
-            m_lesson.faults.push_back({line, error.message()});
+            if (!m_followsBrokenScene)
+                m_lesson.faults.push_back({line, error.message()});
             return false;
         }
     }
@@ -147,6 +148,15 @@ private:
             return end;
         }
         if (kind != "scene" && kind != "task" && kind != "question") {
+            const auto isInstruction = [](std::string_view line) {
+                return line.starts_with("ask:") || line.starts_with("model:") || line.starts_with("algorithm:");
+            };
+            if (std::any_of(&lines[opening], &lines[end], isInstruction)) {
+                m_lesson.faults.push_back(
+                    {opening + 1,
+                     Message::tr("A block of instructions starts with ```scene, ```task or ```question.")});
+                return end;
+            }
             std::string code;
             for (int n = opening; n <= end; ++n)
                 code.append(lines[n]).push_back('\n');
@@ -191,6 +201,7 @@ private:
     {
         const bool hasModel = !block.empty() && block.front().key == "model";
         Scene made;
+        m_followsBrokenScene = m_followsBrokenScene && !hasModel;
         const bool isMade =
             attempt(hasModel ? block.front().line : line,
                     [&] {
@@ -209,8 +220,11 @@ private:
                    if (made.step >= steps && made.step != Scene::lastStep)
                        throw Error(Message::tr("There is no step %1: the last is %2.").arg(made.step + 1, steps));
                });
-        if (!isMade)
+        if (!isMade) {
+            m_followsBrokenScene = true;
+            m_scene.reset();
             return;
+        }
         if (m_pageHasScene)
             turnPage(m_lesson.pages.back().title);
         m_pageHasScene = true;
@@ -316,6 +330,7 @@ private:
     Lesson m_lesson;
     std::optional<Scene> m_scene;
     bool m_pageHasScene = false;
+    bool m_followsBrokenScene = false; ///< What goes wrong then is not worth reporting.
     std::string m_paragraph;
     int m_paragraphLine = 1;
 };

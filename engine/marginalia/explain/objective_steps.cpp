@@ -44,7 +44,7 @@ public:
             throw Error(Message::tr("No sequence has labels to learn from. Write each word as word/LABEL."));
         const std::vector<double> weights = weightVector(crf);
         std::vector<double> gradient(weights.size());
-        CrfLoss loss(crf, std::move(paths));
+        CrfLoss loss(crf, paths);
         m_loss = loss(weights, gradient, progress);
         m_parts = loss.parts();
         for (const double weight : weights) {

@@ -3,6 +3,8 @@
 #include "marginalia/core/text.h"
 #include "marginalia/formats/source_file.h"
 
+#include <oneapi/tbb/parallel_for.h>
+
 namespace marginalia {
 namespace {
 
@@ -121,19 +123,36 @@ void typeAttributes(Item& item, const Attributes& attributes, std::string_view t
 
 std::vector<TrainedCrf::Sequence> readCrfsuiteItems(std::string_view text, const Attributes& attributes)
 {
-    ItemReader reader(attributes);
-    std::vector<TrainedCrf::Sequence> sequences;
-    bool isBetween = true;
-    for (std::size_t number = 0; const std::string_view line : splitLines(text)) {
-        ++number;
-        if (line.find_first_not_of(" \t") == std::string_view::npos) {
-            isBetween = true;
+    const std::vector<std::string_view> lines = splitLines(text);
+    std::vector<std::pair<std::size_t, std::size_t>> blocks; // From a line to the blank one after it.
+    for (std::size_t n = 0; n < lines.size(); ++n) {
+        if (lines[n].find_first_not_of(" \t") == std::string_view::npos)
             continue;
-        }
-        if (std::exchange(isBetween, false))
-            sequences.emplace_back();
-        sequences.back().push_back(
-            locatingErrors([&] { return lineNumbered(number); }, [&] { return reader.read(line); }));
+        if (blocks.empty() || blocks.back().second != n)
+            blocks.emplace_back(n, n);
+        ++blocks.back().second;
+    }
+    std::vector<TrainedCrf::Sequence> sequences(blocks.size());
+    std::vector<std::optional<Error>> errors(blocks.size()); // Kept in order, so that the first is reported.
+    const ItemReader model(attributes);
+    tbb::parallel_for(tbb::blocked_range<std::size_t>(0, blocks.size(), 32),
+                      [&](const tbb::blocked_range<std::size_t>& some) {
+                          ItemReader reader = model;
+                          for (std::size_t block = some.begin(); block < some.end(); ++block) {
+                              sequences[block].reserve(blocks[block].second - blocks[block].first);
+                              for (std::size_t n = blocks[block].first; n < blocks[block].second; ++n) {
+                                  try {
+                                      sequences[block].push_back(reader.read(lines[n]));
+                                  } catch (const Error& error) {
+                                      errors[block] = error.within(lineNumbered(n + 1));
+                                      return;
+                                  }
+                              }
+                          }
+                      });
+    for (const std::optional<Error>& error : errors) {
+        if (error)
+            throw Error(*error);
     }
     return sequences;
 }

@@ -28,6 +28,9 @@ std::string readBytes(const std::filesystem::path& path)
     constexpr unsigned chunk = 1U << 16;
     gzbuffer(file.get(), chunk);
     std::string bytes;
+    if (std::error_code unknown; std::filesystem::is_regular_file(path, unknown))
+        bytes.reserve(std::min<std::uintmax_t>(std::filesystem::file_size(path, unknown), limits::fileBytes)
+                      + 2 * chunk);
     for (int count = 1; count > 0;) {
         const std::size_t size = bytes.size();
         if (size > limits::fileBytes)

@@ -1,31 +1,64 @@
 #include "marginalia/model/decoding.h"
 
-#include "marginalia/chain/forward_backward.h"
+#include "marginalia/chain/stretches.h"
 
 #include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/parallel_invoke.h>
 
 #include <atomic>
 
 namespace marginalia {
 namespace {
 
-Decoding decodeOne(const Lattice& lattice, bool isConditional, DecodingOptions options, const Progress& progress)
+void findPaths(const Lattice& lattice, int bestCount, const Progress& progress, Decoding& decoding)
 {
-    Decoding decoding;
-    {
-        const Viterbi viterbi(lattice, progress);
-        decoding.path = viterbi.path();
-        decoding.pathLogProbability = viterbi.score();
-        if (options.bestPaths > 0)
-            decoding.bestPaths = bestPaths(lattice, viterbi, options.bestPaths, progress);
+    if (bestCount == 0) {
+        ScoredPath best = bestPath(lattice, progress);
+        decoding.path = std::move(best.path);
+        decoding.pathLogProbability = best.score;
+        return;
     }
-    if (options.marginals) {
+    const Viterbi viterbi(lattice, progress);
+    decoding.path = viterbi.path();
+    decoding.pathLogProbability = viterbi.score();
+    decoding.bestPaths = bestPaths(lattice, viterbi, bestCount, progress);
+}
+
+void findMarginals(const Lattice& lattice, const Progress& progress, Decoding& decoding)
+{
+    if (!Stretches::suit(lattice)) {
         const Posteriors posteriors = forwardBackward(lattice, progress);
         decoding.logPartition = posteriors.alpha.total.log();
         decoding.marginals = posteriors.nodes();
+        return;
+    }
+    const std::size_t states = lattice.states;
+    std::optional<Stretches> stretches;
+    tbb::parallel_invoke([&] { decoding.marginals.resize(lattice.length() * states); },
+                         [&] { stretches.emplace(lattice, progress); });
+    tbb::parallel_for(0, stretches->size(), [&](int n) {
+        progress.checkStop();
+        const Posteriors posteriors = forwardBackward((*stretches)[n]);
+        posteriors.writeNodes(
+            0, std::span(decoding.marginals).subspan(stretches->first(n) * states, stretches->positions(n) * states));
+        if (n + 1 == stretches->size())
+            decoding.logPartition = stretches->total(posteriors.alpha.total).log();
+    });
+}
+
+Decoding decodeOne(const Lattice& lattice, bool isConditional, DecodingOptions options, const Progress& progress)
+{
+    Decoding decoding;
+    if (options.marginals && repaysThreads(lattice)) {
+        tbb::parallel_invoke([&] { findPaths(lattice, options.bestPaths, {progress.stop, {}}, decoding); },
+                             [&] { findMarginals(lattice, progress, decoding); });
+    } else {
+        findPaths(lattice, options.bestPaths, progress, decoding);
+        if (options.marginals)
+            findMarginals(lattice, progress, decoding);
     }
     if (isConditional) {
-        const double logZ = decoding.logPartition ? *decoding.logPartition : forward(lattice, progress).total.log();
+        const double logZ = decoding.logPartition ? *decoding.logPartition : totalWeight(lattice, progress).log();
         decoding.pathLogProbability -= logZ;
         for (ScoredPath& other : decoding.bestPaths)
             other.score -= logZ;

@@ -1,8 +1,9 @@
 #include "marginalia/model/estimation.h"
 
-#include "marginalia/chain/forward_backward.h"
+#include "marginalia/chain/stretches.h"
 
 #include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/parallel_reduce.h>
 
 #include <numeric>
 
@@ -35,7 +36,7 @@ UseCounts noCounts(const Model& model)
 }
 
 /// A missing number counts as its expectation, with its variance, given those seen beside it.
-void addMoments(const GaussianHmm& model, const Measurements& points, std::span<const double> shares,
+void addMoments(const GaussianHmm& model, const Measurements& points, std::size_t first, std::span<const double> shares,
                 std::vector<double>& moments)
 {
     const std::size_t count = model.dimensions.size();
@@ -43,8 +44,8 @@ void addMoments(const GaussianHmm& model, const Measurements& points, std::span<
     for (std::size_t state = 0; state < states; ++state) {
         const Normal normal = model.normal(static_cast<int>(state));
         double* sums = &moments[state * momentsPerState(model)];
-        for (std::size_t t = 0; t < points.size(); ++t) {
-            const double share = shares[t * states + state];
+        for (std::size_t t = first; t < first + shares.size() / states; ++t) {
+            const double share = shares[(t - first) * states + state];
             const auto gaps = std::ranges::count_if(points[t], [](double value) { return std::isnan(value); });
             if (share == 0.0 || std::cmp_equal(gaps, count))
                 continue;
@@ -62,37 +63,120 @@ void addMoments(const GaussianHmm& model, const Measurements& points, std::span<
     }
 }
 
-/// `shares` has each state's probability at each position.
-void addVisits(const Model& model, int sequence, std::span<const double> shares, UseCounts& counts)
+/// `shares` has each state's probability at each of some positions, from `first`.
+void addVisits(const Model& model, int sequence, std::size_t first, std::span<const double> shares, UseCounts& counts)
 {
     const MarkovProcess& process = *processOf(model);
     const int states = process.size();
+    const std::size_t positions = shares.size() / states;
+    const bool stops = process.hasStop() && std::cmp_equal(first + positions, sequenceLength(model, sequence));
     for (int state = 0; state < states; ++state) {
-        counts.start[state] += shares[state];
-        if (process.hasStop())
+        counts.start[state] += first == 0 ? shares[state] : 0.0;
+        if (stops)
             counts.transition[process.transition.index(state, states)] += shares.last(states)[state];
     }
     if (const auto* hmm = std::get_if<GaussianHmm>(&model))
-        addMoments(*hmm, (*hmm->sequences)[sequence], shares, counts.emission);
+        addMoments(*hmm, (*hmm->sequences)[sequence], first, shares, counts.emission);
     if (const auto* hmm = std::get_if<Hmm>(&model)) {
-        for (const double* column = shares.data(); const int symbol : (*hmm->sequences)[sequence]) {
+        const std::size_t symbols = hmm->symbols.size();
+        for (const double* column = shares.data();
+             const int symbol : std::span((*hmm->sequences)[sequence]).subspan(first, positions)) {
             for (int state = 0; symbol != Hmm::missing && state < states; ++state)
-                counts.emission[hmm->emission.index(state, symbol)] += column[state];
+                counts.emission[state * symbols + symbol] += column[state];
             column += states;
         }
     }
 }
 
-void addExpected(const Model& model, int sequence, const Lattice& lattice, const Progress& progress, UseCounts& counts)
+UseCounts sumOfCounts(UseCounts all, const UseCounts& part)
+{
+    for (const auto table : {&UseCounts::start, &UseCounts::transition, &UseCounts::emission})
+        std::ranges::transform(all.*table, part.*table, (all.*table).begin(), std::plus());
+    all.logLikelihood += part.logLikelihood;
+    return all;
+}
+
+/// Of a lattice that stands for a sequence from `first` on. Returns the weight of its paths.
+Real addLattice(const Model& model, int sequence, int first, int positions, const Lattice& lattice,
+                const Progress& progress, UseCounts& counts)
 {
     const Posteriors posteriors = forwardBackward(lattice, progress);
-    counts.logLikelihood += posteriors.alpha.total.log();
-    addVisits(model, sequence, posteriors.nodes(), counts);
-    const Table& transition = processOf(model)->transition;
-    for (int move = 0; const double share : posteriors.edges(lattice)) {
-        counts.transition[transition.index(move / lattice.states, move % lattice.states)] += share;
-        ++move;
+    const std::size_t states = lattice.states;
+    const int atOnce = std::min(positions, 1 + 2048 / lattice.states);
+    AlignedNumbers shares(atOnce * states);
+    for (int t = 0; t < positions; t += atOnce) {
+        const std::span<double> some = std::span(shares).first(std::min(atOnce, positions - t) * states);
+        posteriors.writeNodes(t, some);
+        addVisits(model, sequence, first + t, some, counts);
     }
+    const std::vector<double> moves = posteriors.edges(lattice);
+    const std::size_t columns = processOf(model)->transition.columns();
+    for (std::size_t from = 0; from < states; ++from) {
+        for (std::size_t to = 0; to < states; ++to)
+            counts.transition[from * columns + to] += moves[from * states + to];
+    }
+    return posteriors.alpha.total;
+}
+
+void addExpected(const Model& model, int sequence, const Lattice& lattice, const Progress& progress, UseCounts& counts)
+{
+    if (!Stretches::suit(lattice)) {
+        const Real total = addLattice(model, sequence, 0, lattice.length(), lattice, progress, counts);
+        counts.logLikelihood += total.log();
+        return;
+    }
+    const Stretches stretches(lattice, progress);
+    const auto addSome = [&](const tbb::blocked_range<int>& some, UseCounts part) {
+        for (int n = some.begin(); n < some.end(); ++n) {
+            progress.checkStop();
+            const Real total =
+                addLattice(model, sequence, stretches.first(n), stretches.positions(n), stretches[n], {}, part);
+            part.logLikelihood += n + 1 == stretches.size() ? stretches.total(total).log() : 0.0;
+        }
+        return part;
+    };
+    const tbb::blocked_range<int> all(0, stretches.size(), stretches.size() / 8 + 1);
+    counts =
+        sumOfCounts(std::move(counts), tbb::parallel_deterministic_reduce(all, noCounts(model), addSome, sumOfCounts));
+}
+
+/// What `add` makes of every sequence, summed in an order that does not depend on the threads.
+template <class Add>
+UseCounts overSequences(const Model& model, UseCounts all, const Progress& progress, const Add& add)
+{
+    const LatticeMaker latticeOf = latticeMaker(model);
+    const std::int64_t count = sequenceCount(model);
+    std::vector<UseCounts> parts(std::min<std::int64_t>(count, 8), all);
+    std::vector<std::optional<Error>> errors(parts.size());
+    const auto countPart = [&](std::ptrdiff_t part) {
+        for (auto sequence = static_cast<int>(count * part / std::ssize(parts));
+             sequence < count * (part + 1) / std::ssize(parts) && !errors[part]; ++sequence) {
+            progress.checkStop();
+            try {
+                add(sequence, latticeOf(sequence), parts[part]);
+            } catch (const Error& error) {
+                errors[part] = error.within(Message::tr("sequence %1").arg(sequence + 1));
+            }
+        }
+    };
+    if (count == 1) // Not worth starting threads for.
+        countPart(0);
+    else
+        tbb::parallel_for(std::ptrdiff_t{0}, std::ssize(parts), countPart);
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+        if (errors[part])
+            throw Error(*errors[part]);
+        all = sumOfCounts(std::move(all), parts[part]);
+    }
+    return all;
+}
+
+UseCounts likelihoodAlone(const Model& model, const Progress& progress)
+{
+    requireProcess(model);
+    return overSequences(model, {}, progress, [&](int, const Lattice& lattice, UseCounts& counts) {
+        counts.logLikelihood += totalWeight(lattice, {progress.stop, {}}).log();
+    });
 }
 
 Table normalised(const Table& old, std::vector<double> counts, double prior)
@@ -178,13 +262,13 @@ UseCounts labelledCounts(const Model& model)
         hasLabels = true;
         for (std::size_t t = 1; t < path.size(); ++t)
             ++counts.transition[process.transition.index(path[t - 1], path[t])];
-        // A chain emits nothing, so its first position is all that is still needed.
-        const std::size_t length = counts.emission.empty() ? 1 : path.size();
+        // With nothing emitted and no stop, the first position is all that is still needed.
+        const std::size_t length = counts.emission.empty() && !process.hasStop() ? 1 : path.size();
         requireTrellisFits(length, process.states.size());
         std::vector<double> shares(length * process.size());
         for (std::size_t t = 0; t < length; ++t)
             shares[t * process.size() + path[t]] = 1.0;
-        addVisits(model, sequence, shares, counts);
+        addVisits(model, sequence, 0, shares, counts);
     }
     if (!hasLabels)
         throw Error(Message::tr("No sequence has labels to count. Write each observation as observation/state."));
@@ -193,34 +277,10 @@ UseCounts labelledCounts(const Model& model)
 
 UseCounts expectedCounts(const Model& model, const Progress& progress)
 {
-    UseCounts all = noCounts(model);
-    const LatticeMaker latticeOf = latticeMaker(model);
-    const std::int64_t count = sequenceCount(model);
-    std::vector<UseCounts> parts(std::min<std::int64_t>(count, 8), all);
-    std::vector<std::optional<Error>> errors(parts.size());
-    const auto countPart = [&](std::ptrdiff_t part) {
-        for (auto sequence = static_cast<int>(count * part / std::ssize(parts));
-             sequence < count * (part + 1) / std::ssize(parts) && !errors[part]; ++sequence) {
-            progress.checkStop();
-            try {
-                addExpected(model, sequence, latticeOf(sequence), {progress.stop, {}}, parts[part]);
-            } catch (const Error& error) {
-                errors[part] = error.within(Message::tr("sequence %1").arg(sequence + 1));
-            }
-        }
-    };
-    if (count == 1) // Not worth starting threads for.
-        countPart(0);
-    else
-        tbb::parallel_for(std::ptrdiff_t{0}, std::ssize(parts), countPart);
-    for (std::size_t part = 0; part < parts.size(); ++part) {
-        if (errors[part])
-            throw Error(*errors[part]);
-        for (const auto table : {&UseCounts::start, &UseCounts::transition, &UseCounts::emission})
-            std::ranges::transform(all.*table, parts[part].*table, (all.*table).begin(), std::plus());
-        all.logLikelihood += parts[part].logLikelihood;
-    }
-    return all;
+    return overSequences(model, noCounts(model), progress,
+                         [&](int sequence, const Lattice& lattice, UseCounts& counts) {
+                             addExpected(model, sequence, lattice, {progress.stop, {}}, counts);
+                         });
 }
 
 Model reestimated(Model model, const UseCounts& counts, double prior)
@@ -240,7 +300,8 @@ Model baumWelch(Model model, const BaumWelchOptions& options,
     double before = -std::numeric_limits<double>::infinity();
     for (int done = 0;; ++done) {
         progress.report(done / (options.iterations + 1.0));
-        const UseCounts counts = expectedCounts(model, progress);
+        const bool needsCounts = done < options.iterations || options.reportsLastCounts;
+        const UseCounts counts = needsCounts ? expectedCounts(model, progress) : likelihoodAlone(model, progress);
         report(model, counts);
         const double gain = counts.logLikelihood - std::exchange(before, counts.logLikelihood);
         if (done == options.iterations || (options.tolerance > 0.0 && gain < options.tolerance))

@@ -39,6 +39,7 @@ inline constexpr double varianceFloor = 1e-8;
 struct BaumWelchOptions {
     int iterations = 100;
     double tolerance = 1e-4; ///< It stops once the log-likelihood gains less. With 0 it runs them all.
+    bool reportsLastCounts = true; ///< Otherwise, after the last iteration allowed, only the log-likelihood.
 };
 
 /// Calls report(model, counts) for the start and after each iteration, and returns the last model.

@@ -189,7 +189,7 @@ Step concealed(Step step)
     step.sentence = Message::tr("Work it out first.");
     step.bars.clear();
     step.plot.reset();
-    const auto hiding = [key = step.key](auto number) {
+    const auto hiding = [key = step.key](const auto& number) {
         return [key, number](auto... place) {
             const GridNumber shown = number(place...);
             return shown.step == key ? GridNumber{{}, key} : shown;

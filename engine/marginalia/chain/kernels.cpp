@@ -1,0 +1,478 @@
+// Highway compiles this file once for each instruction set, and picks one when it is first called.
+#include "marginalia/chain/kernels.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
+#include <utility>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "marginalia/chain/kernels.cpp"
+#include <hwy/foreach_target.h>
+// These must follow that.
+#include <hwy/contrib/math/math-inl.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace marginalia::kernels::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr double minusInfinity = -std::numeric_limits<double>::infinity();
+
+struct SumProduct {
+    static constexpr double nothing = 0.0;
+    template <class V>
+    static HWY_INLINE V plus(V a, V b)
+    {
+        return hn::Add(a, b);
+    }
+    template <class V>
+    static HWY_INLINE V step(V a, V b, V sum)
+    {
+        return hn::MulAdd(a, b, sum);
+    }
+};
+
+struct MaxSum {
+    static constexpr double nothing = minusInfinity;
+    template <class V>
+    static HWY_INLINE V plus(V a, V b)
+    {
+        return hn::Max(a, b);
+    }
+    template <class V>
+    static HWY_INLINE V step(V a, V b, V best)
+    {
+        return hn::Max(hn::Add(a, b), best);
+    }
+};
+
+/// A column is taken in blocks of `Vectors` vectors, which stay in registers. `Width` is 0 unless it is 2 or 4.
+template <std::size_t Width, std::size_t Vectors>
+struct Shape {
+    using Tag = hn::CappedTag<double, Width == 0 ? 8 : Width>;
+    using Vector = hn::Vec<Tag>;
+    static constexpr std::size_t lanes = hn::MaxLanes(Tag());
+    static constexpr std::size_t vectors = Width == 0 ? Vectors : Width / lanes;
+    static constexpr std::size_t block = vectors * lanes;
+    static constexpr bool isNarrow = Width != 0;
+
+    static constexpr std::size_t width(std::size_t states) { return isNarrow ? Width : paddedWidth(states); }
+    /// Rows of a matrix to read. Those of the padding change nothing.
+    static constexpr std::size_t rows(std::size_t states) { return isNarrow ? Width : states; }
+};
+
+template <class Kernel, class... Arguments>
+HWY_INLINE auto inShape(std::size_t states, Arguments&... arguments)
+{
+    const std::size_t vectors = paddedWidth(states) / Shape<0, 1>::lanes;
+    if (states <= 2)
+        return Kernel::template run<Shape<2, 0>>(arguments...);
+    if (states <= 4)
+        return Kernel::template run<Shape<4, 0>>(arguments...);
+    if (vectors % 8 == 0)
+        return Kernel::template run<Shape<0, 8>>(arguments...);
+    if (vectors % 4 == 0)
+        return Kernel::template run<Shape<0, 4>>(arguments...);
+    if (vectors % 3 == 0)
+        return Kernel::template run<Shape<0, 3>>(arguments...);
+    return vectors % 2 == 0 ? Kernel::template run<Shape<0, 2>>(arguments...)
+                            : Kernel::template run<Shape<0, 1>>(arguments...);
+}
+
+/// Numbers `stride` apart.
+struct Strided {
+    const double* first;
+    std::size_t count;
+    std::size_t stride;
+};
+
+/// One block of ⊕_i vector(i) ⊗ matrix(i, ·). A narrow block takes several i at once, so that none waits for the last.
+template <class Ring, class S>
+HWY_INLINE void multiplyBlock(Strided vector, const double* matrix, std::size_t width, typename S::Vector* result)
+{
+    constexpr std::size_t ways = S::block == 2 || S::vectors > 4 ? 1 : S::isNarrow || S::vectors > 2 ? 2 : 4;
+    const typename S::Tag tag;
+    typename S::Vector
+        sums[ways * S::vectors]; // NOLINT(modernize-avoid-c-arrays): a template would lose the alignment.
+    for (auto& sum : sums)
+        sum = hn::Set(tag, Ring::nothing);
+    std::size_t i = 0;
+    for (; i + ways <= vector.count; i += ways) {
+        for (std::size_t n = 0; n < ways * S::vectors; ++n) {
+            const std::size_t row = i + n / S::vectors;
+            sums[n] = Ring::step(hn::Set(tag, vector.first[row * vector.stride]),
+                                 hn::Load(tag, matrix + row * width + n % S::vectors * S::lanes), sums[n]);
+        }
+    }
+    for (; i < vector.count; ++i) {
+        for (std::size_t v = 0; v < S::vectors; ++v)
+            sums[v] = Ring::step(hn::Set(tag, vector.first[i * vector.stride]),
+                                 hn::Load(tag, matrix + i * width + v * S::lanes), sums[v]);
+    }
+    for (std::size_t n = ways * S::vectors - 1; n >= S::vectors; --n)
+        sums[n - S::vectors] = Ring::plus(sums[n - S::vectors], sums[n]);
+    for (std::size_t v = 0; v < S::vectors; ++v)
+        result[v] = sums[v];
+}
+
+/// The bracket of a Run.
+template <class Ring, class S>
+HWY_INLINE void bracketBlock(const Run& run, const double* carried, std::size_t at, typename S::Vector* result)
+{
+    if (run.matrix) [[likely]] {
+        const std::size_t width = S::width(run.states);
+        const std::size_t within = panelWidth(width) == width ? at : at % 64;
+        multiplyBlock<Ring, S>({carried, S::rows(run.states), 1}, run.matrix + (at - within) * width + within,
+                               panelWidth(width), result);
+        return;
+    }
+    for (std::size_t v = 0; v < S::vectors; ++v)
+        result[v] = hn::Load(typename S::Tag(), carried + at + v * S::lanes);
+}
+
+struct SumProducts {
+    template <class S>
+    static HWY_NOINLINE int run(const Run given, Scaling& scaling)
+    {
+        const typename S::Tag tag;
+        const std::size_t width = S::width(given.states);
+        double* carried = given.carried;
+        double* next = carried + width;
+        Real scale = scaling.carried;
+        const Real ofMatrix = scaling.matrix;
+        for (std::ptrdiff_t n = 0, t = 0; n < given.count; ++n, t += given.direction) {
+            const double* node = given.nodes + given.nodeRows[t] * given.states;
+            double* column = given.columns + t * static_cast<std::ptrdiff_t>(width);
+            auto sums = hn::Zero(tag);
+            for (std::size_t at = 0; at < width; at += S::block) {
+                typename S::Vector bracket[S::vectors]; // NOLINT(modernize-avoid-c-arrays)
+                bracketBlock<SumProduct, S>(given, carried, at, bracket);
+                for (std::size_t v = 0; v < S::vectors; ++v) {
+                    const auto product = hn::Mul(bracket[v], hn::LoadU(tag, node + at + v * S::lanes));
+                    hn::Store(product, tag, next + at + v * S::lanes);
+                    hn::Store(given.direction > 0 ? product : bracket[v], tag, column + at + v * S::lanes);
+                    sums = hn::Add(sums, product);
+                }
+            }
+            const Real ofBracket = scale * ofMatrix;
+            scale = ofBracket * scaling.nodes[given.nodeRows[t]];
+            scaling.columns[t] = given.direction > 0 ? scale : ofBracket;
+            std::swap(carried, next);
+            const double sum = hn::GetLane(hn::SumOfLanes(tag, sums));
+            if (sum > 0x1p-96 && sum < 0x1p96) [[likely]]
+                continue;
+            if (sum == 0.0)
+                return static_cast<int>(n);
+            for (std::size_t at = 0; at < width; at += S::lanes)
+                hn::Store(hn::Mul(hn::Load(tag, carried + at), hn::Set(tag, 1.0 / sum)), tag, carried + at);
+            scale *= sum;
+        }
+        std::memmove(given.carried, carried, width * sizeof(double));
+        scaling.carried = scale;
+        return given.count;
+    }
+};
+
+/// The carried column's best score is taken off at the next position, so that finding it holds nothing up.
+struct MaxSums {
+    template <class S>
+    static HWY_NOINLINE int run(const Run given, long double& total, double* offsets)
+    {
+        const typename S::Tag tag;
+        const std::size_t width = S::width(given.states);
+        double* carried = given.carried;
+        double* next = carried + width;
+        long double offset = total; // A million roundings must not add up to a visible error.
+        auto best = hn::Zero(tag);
+        for (int t = 0; t < given.count; ++t) {
+            const double* node = given.nodes + given.nodeRows[t] * given.states;
+            auto highest = hn::Set(tag, minusInfinity);
+            for (std::size_t at = 0; at < width; at += S::block) {
+                typename S::Vector bracket[S::vectors]; // NOLINT(modernize-avoid-c-arrays)
+                bracketBlock<MaxSum, S>(given, carried, at, bracket);
+                for (std::size_t v = 0; v < S::vectors; ++v) {
+                    const auto score = hn::Add(hn::Sub(bracket[v], best), hn::LoadU(tag, node + at + v * S::lanes));
+                    hn::Store(score, tag, next + at + v * S::lanes);
+                    highest = hn::Max(highest, score);
+                }
+            }
+            std::swap(carried, next);
+            best = hn::MaxOfLanes(tag, highest);
+            if (hn::GetLane(best) == minusInfinity)
+                return t;
+            for (std::size_t at = 0; at < width; at += S::lanes)
+                hn::Store(hn::Sub(hn::Load(tag, carried + at), best), tag, given.columns + t * width + at);
+            offset += hn::GetLane(best);
+            offsets[t] = static_cast<double>(offset);
+        }
+        std::copy_n(given.columns + (given.count - 1) * width, width, given.carried);
+        total = offset;
+        return given.count;
+    }
+};
+
+struct TraceBack {
+    /// Twice the state, plus 1 if it is tied.
+    template <class S>
+    static HWY_INLINE unsigned bestWay(const double* column, const double* into, std::size_t width, double tolerance)
+    {
+        const typename S::Tag tag;
+        auto best = hn::Set(tag, minusInfinity);
+        for (std::size_t at = 0; at < width; at += S::lanes)
+            best = MaxSum::step(hn::Load(tag, column + at), hn::Load(tag, into + at), best);
+        best = hn::MaxOfLanes(tag, best);
+        const auto enough = hn::NegMulAdd(hn::Set(tag, tolerance), hn::Max(hn::Abs(best), hn::Set(tag, 1.0)), best);
+        std::size_t state = 0;
+        int ways = 0;
+        for (std::size_t word = (width - 1) / 64 * 64; word < width; word -= 64) {
+            std::uint64_t good = 0;
+            for (std::size_t at = word; at < std::min(word + 64, width); at += S::lanes) {
+                std::array<std::uint8_t, 8> bits{};
+                hn::StoreMaskBits(tag, hn::Ge(hn::Add(hn::Load(tag, column + at), hn::Load(tag, into + at)), enough),
+                                  bits.data());
+                good |= std::uint64_t{bits[0]} << (at - word);
+            }
+            state = good != 0 ? word + std::countr_zero(good) : state;
+            ways += std::popcount(good);
+        }
+        return static_cast<unsigned>(2 * state) + (ways > 1 ? 1 : 0);
+    }
+
+    template <class S>
+    static HWY_NOINLINE bool run(const Run given, double tolerance, int* path)
+    {
+        const std::size_t width = S::width(given.states);
+        unsigned state = path[1];
+        unsigned ties = 0;
+        for (std::ptrdiff_t t = 0; t > -given.count; --t) {
+            const double* column = given.columns + t * static_cast<std::ptrdiff_t>(width);
+            unsigned way = 0;
+            if constexpr (S::isNarrow) { // Trying every state is quicker than waiting to know which it is.
+                for (std::size_t to = 0; to < S::block; ++to)
+                    way |= bestWay<S>(column, given.matrix + to * width, width, tolerance) << (4 * to);
+                way = (way >> (4 * state)) & 15U;
+            } else {
+                way = bestWay<S>(column, given.matrix + state * width, width, tolerance);
+            }
+            state = way / 2;
+            ties |= way;
+            path[t] = static_cast<int>(state);
+        }
+        return ties % 2 != 0;
+    }
+};
+
+struct ExponentiateRows {
+    template <class S>
+    static HWY_NOINLINE Extremes run(const double* logs, std::size_t rows, std::size_t width, double* weights,
+                                     double* highest)
+    {
+        const typename S::Tag tag;
+        auto lowest = hn::Zero(tag);
+        auto top = hn::Zero(tag);
+        for (std::size_t row = 0; row < rows; ++row) {
+            const double* own = logs + row * width;
+            auto best = hn::Set(tag, own[0]);
+            for (std::size_t at = 0; at < width; at += S::lanes) {
+                const auto some = hn::IfThenElse(hn::FirstN(tag, width - at), hn::LoadU(tag, own + at), best);
+                best = hn::Max(best, some);
+                lowest = hn::Min(lowest, some);
+            }
+            best = hn::MaxOfLanes(tag, best);
+            top = hn::Max(top, best);
+            highest[row] = hn::GetLane(best);
+            for (std::size_t at = 0; at < width; at += S::lanes)
+                hn::StoreU(hn::Sub(hn::LoadU(tag, own + at), best), tag, weights + row * width + at);
+        }
+        std::fill_n(weights + rows * width, slack, 0.0);
+        const Shape<0, 1>::Tag wide;
+        auto exponents = hn::Zero(wide);
+        for (std::size_t at = 0; at < rows * width; at += hn::Lanes(wide)) {
+            const auto exponent = hn::LoadU(wide, weights + at);
+            exponents = hn::Min(exponents, exponent);
+            hn::StoreU(hn::Exp(wide, hn::Max(exponent, hn::Set(wide, -800.0))), wide, weights + at);
+        }
+        return {hn::GetLane(hn::MinOfLanes(tag, lowest)), hn::GetLane(top),
+                hn::GetLane(hn::MinOfLanes(wide, exponents))};
+    }
+};
+
+struct MultiplyRows {
+    template <class S>
+    static HWY_NOINLINE void run(const RowProducts given)
+    {
+        const typename S::Tag tag;
+        const std::size_t width = S::width(given.states);
+        const std::size_t pitch = given.rowsOfB ? width : given.states;
+        const std::size_t end = given.count * pitch;
+        for (std::size_t t = 0; std::cmp_less(t, given.count); ++t) {
+            const double* b = given.b + (given.rowsOfB ? given.rowsOfB[t] * given.states : t * width);
+            for (std::size_t at = 0, to = t * pitch; at < pitch; at += S::lanes, to += S::lanes) {
+                const auto product =
+                    hn::Mul(hn::Mul(hn::Load(tag, given.a + t * width + at), hn::Set(tag, given.factors[t])),
+                            hn::LoadU(tag, b + at));
+                if (to + S::lanes <= end) [[likely]] {
+                    hn::StoreU(product, tag, given.products + to);
+                    continue;
+                }
+                std::array<double, S::lanes> last{};
+                hn::StoreU(product, tag, last.data());
+                std::copy_n(last.begin(), end - to, given.products + to);
+            }
+        }
+    }
+};
+
+struct AddOuterProducts {
+    template <class S>
+    static HWY_NOINLINE void run(std::size_t states, int count, const double* left, const double* right, double* sums)
+    {
+        const typename S::Tag tag;
+        const std::size_t width = S::width(states);
+        for (std::size_t at = 0; at < width; at += S::block) {
+            for (std::size_t i = 0; i < states; ++i) {
+                typename S::Vector block[S::vectors]; // NOLINT(modernize-avoid-c-arrays)
+                multiplyBlock<SumProduct, S>({left + i, static_cast<std::size_t>(count), width}, right + at, width,
+                                             block);
+                double* row = sums + i * width + at;
+                for (std::size_t v = 0; v < S::vectors; ++v)
+                    hn::Store(hn::Add(hn::Load(tag, row + v * S::lanes), block[v]), tag, row + v * S::lanes);
+            }
+        }
+    }
+};
+
+/// From the rows to the table, or back.
+template <bool Scatters>
+struct PickRows {
+    template <class S, class Table, class Rows>
+    static HWY_NOINLINE void run(const Picks given, Table* table, Rows* rows)
+    {
+        const typename S::Tag tag;
+        const std::size_t width = S::width(given.width);
+        for (std::ptrdiff_t t = 0; t < given.rows; ++t) {
+            for (std::size_t at = 0; at < width; at += S::block) {
+                Rows* row = rows + t * given.width + at;
+                typename S::Vector own[S::vectors]; // NOLINT(modernize-avoid-c-arrays)
+                for (std::size_t v = 0; v < S::vectors; ++v)
+                    own[v] = Scatters ? hn::LoadU(tag, row + v * S::lanes) : hn::Zero(tag);
+                for (std::size_t entry = given.ends[t - 1]; entry < given.ends[t]; ++entry) {
+                    const auto value = hn::Set(tag, given.values ? given.values[entry] : 1.0);
+                    Table* picked = table + given.picked[entry] * width + at;
+                    for (std::size_t v = 0; v < S::vectors; ++v) {
+                        if constexpr (Scatters)
+                            hn::Store(hn::MulAdd(value, own[v], hn::Load(tag, picked + v * S::lanes)), tag,
+                                      picked + v * S::lanes);
+                        else
+                            own[v] = hn::MulAdd(value, hn::Load(tag, picked + v * S::lanes), own[v]);
+                    }
+                }
+                if constexpr (!Scatters) {
+                    for (std::size_t v = 0; v < S::vectors; ++v)
+                        hn::StoreU(own[v], tag, row + v * S::lanes);
+                }
+            }
+        }
+    }
+};
+
+int sumProducts(const Run& run, Scaling& scaling)
+{
+    return inShape<SumProducts>(run.states, run, scaling);
+}
+
+int maxSums(const Run& run, long double& offset, double* offsets)
+{
+    return inShape<MaxSums>(run.states, run, offset, offsets);
+}
+
+bool traceBack(const Run& run, double tolerance, int* path)
+{
+    return inShape<TraceBack>(run.states, run, tolerance, path);
+}
+
+Extremes exponentiateRows(const double* logs, std::size_t rows, std::size_t width, double* weights, double* highest)
+{
+    return ExponentiateRows::run<Shape<0, 1>>(logs, rows, width, weights, highest);
+}
+
+void multiplyRows(const RowProducts& rows)
+{
+    inShape<MultiplyRows>(std::min<std::size_t>(rows.states, 8), rows);
+}
+
+void addOuterProducts(std::size_t states, int count, const double* left, const double* right, double* sums)
+{
+    inShape<AddOuterProducts>(states, states, count, left, right, sums);
+}
+
+void gatherRows(const Picks& picks, const double* table, double* rows)
+{
+    inShape<PickRows<false>>(picks.width, picks, table, rows);
+}
+
+void scatterRows(const Picks& picks, const double* rows, double* table)
+{
+    inShape<PickRows<true>>(picks.width, picks, table, rows);
+}
+
+} // namespace marginalia::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace marginalia::kernels {
+
+HWY_EXPORT(sumProducts);
+HWY_EXPORT(maxSums);
+HWY_EXPORT(traceBack);
+HWY_EXPORT(exponentiateRows);
+HWY_EXPORT(multiplyRows);
+HWY_EXPORT(addOuterProducts);
+HWY_EXPORT(gatherRows);
+HWY_EXPORT(scatterRows);
+
+int sumProducts(const Run& run, Scaling& scaling)
+{
+    return HWY_DYNAMIC_DISPATCH(sumProducts)(run, scaling);
+}
+
+int maxSums(const Run& run, long double& offset, double* offsets)
+{
+    return HWY_DYNAMIC_DISPATCH(maxSums)(run, offset, offsets);
+}
+
+bool traceBack(const Run& run, double tolerance, int* path)
+{
+    return HWY_DYNAMIC_DISPATCH(traceBack)(run, tolerance, path);
+}
+
+Extremes exponentiateRows(const double* logs, std::size_t rows, std::size_t width, double* weights, double* highest)
+{
+    return HWY_DYNAMIC_DISPATCH(exponentiateRows)(logs, rows, width, weights, highest);
+}
+
+void multiplyRows(const RowProducts& rows)
+{
+    HWY_DYNAMIC_DISPATCH(multiplyRows)(rows);
+}
+
+void addOuterProducts(std::size_t states, int count, const double* left, const double* right, double* sums)
+{
+    HWY_DYNAMIC_DISPATCH(addOuterProducts)(states, count, left, right, sums);
+}
+
+void gatherRows(const Picks& picks, const double* table, double* rows)
+{
+    HWY_DYNAMIC_DISPATCH(gatherRows)(picks, table, rows);
+}
+
+void scatterRows(const Picks& picks, const double* rows, double* table)
+{
+    HWY_DYNAMIC_DISPATCH(scatterRows)(picks, rows, table);
+}
+
+} // namespace marginalia::kernels
+#endif
