@@ -236,11 +236,10 @@ void Presenter::keyPressEvent(QKeyEvent* event)
     if (!m_canvas)
         return;
     // A menu that is open is another item of the scene, and has the keys.
-    if (std::ranges::count_if(scene()->items(), &QGraphicsItem::isVisible) > 1)
-        QGraphicsView::keyPressEvent(event);
-    else if (event->matches(QKeySequence::Undo) && !qobject_cast<QLineEdit*>(m_canvas->focusWidget()))
+    const bool hasMenu = std::ranges::count_if(scene()->items(), &QGraphicsItem::isVisible) > 1;
+    if (!hasMenu && event->matches(QKeySequence::Undo) && !qobject_cast<QLineEdit*>(m_canvas->focusWidget()))
         m_workspace->document().undoStack().undo();
-    else if (!obey(*event))
+    else if (hasMenu || !obey(*event))
         QGraphicsView::keyPressEvent(event);
 }
 

@@ -66,6 +66,8 @@ void open(ui::MainWindow& window, const QStringList& files, Algorithm mode)
 
 void timeDocument(const char* name, const QStringList& files, Algorithm mode)
 {
+    if (!QString(name).contains(qEnvironmentVariable("MARGINALIA_BENCH_ONLY")))
+        return;
     ui::MainWindow window;
     open(window, files, mode);
     ui::Player& player = window.workspace()->player();
@@ -90,12 +92,11 @@ void timeDocument(const char* name, const QStringList& files, Algorithm mode)
     const auto table = std::ranges::find_if(tables, [](ui::TableView* view) {
         return view->visibleRegion().contains(QPoint(250, 30)) && view->cellAt({250, 30});
     });
-    if (table == tables.end())
-        std::puts(" |");
+    const double drag = table == tables.end() ? 0.0 : dragTime(window, *table, {250, 30}, {2, 0}, Qt::LeftButton);
+    if (player.document().isModified())
+        std::printf(" %.1f |\n", drag);
     else
-        std::printf(" %.1f |\n", dragTime(window, *table, {250, 30}, {2, 0}, Qt::LeftButton));
-    if (table != tables.end() && !player.document().isModified())
-        qWarning("The drag in %s changed nothing, so its time means nothing.", name);
+        std::puts(" |");
 }
 
 /// Scrolls a table of 100,000 cells.

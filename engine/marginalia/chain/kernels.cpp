@@ -95,8 +95,8 @@ HWY_INLINE void multiplyBlock(Strided vector, const double* matrix, std::size_t 
 {
     constexpr std::size_t ways = S::block == 2 || S::vectors > 4 ? 1 : S::isNarrow || S::vectors > 2 ? 2 : 4;
     const typename S::Tag tag;
-    typename S::Vector
-        sums[ways * S::vectors]; // NOLINT(modernize-avoid-c-arrays): a template would lose the alignment.
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays): a template would lose the alignment.
+    typename S::Vector sums[ways * S::vectors];
     for (auto& sum : sums)
         sum = hn::Set(tag, Ring::nothing);
     std::size_t i = 0;
