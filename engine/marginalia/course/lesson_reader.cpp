@@ -1,3 +1,4 @@
+#include "marginalia/core/significant_digits.h"
 #include "marginalia/core/text.h"
 #include "marginalia/course/lesson.h"
 #include "marginalia/course/quantity.h"
@@ -11,9 +12,8 @@ namespace {
 std::string writtenLike(std::string_view sample, Real value)
 {
     const bool isPercentage = sample.ends_with('%');
-    std::string digits(sample.substr(0, sample.find('e')));
-    std::erase_if(digits, [](char c) { return c < '0' || c > '9'; });
-    const auto significant = static_cast<int>(digits.size() - std::min(digits.find_first_not_of('0'), digits.size()));
+    const auto significant =
+        static_cast<int>(significantDigitsOf(std::string(sample.substr(0, sample.find('e')))).size());
     const int shown = significant == 0 ? Precision().digits : std::min(significant, 15);
     const std::string number = groupThousands(formatNumber(isPercentage ? value * 100.0 : value, {shown, shown}));
     return (number.starts_with('-') ? "−" + number.substr(1) : number) + (isPercentage ? "%" : "");

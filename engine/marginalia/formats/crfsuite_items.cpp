@@ -1,9 +1,8 @@
 #include "marginalia/formats/crfsuite_items.h"
 
+#include "marginalia/core/in_parallel.h"
 #include "marginalia/core/text.h"
 #include "marginalia/formats/source_file.h"
-
-#include <oneapi/tbb/parallel_for.h>
 
 namespace marginalia {
 namespace {
@@ -133,27 +132,13 @@ std::vector<TrainedCrf::Sequence> readCrfsuiteItems(std::string_view text, const
         ++blocks.back().second;
     }
     std::vector<TrainedCrf::Sequence> sequences(blocks.size());
-    std::vector<std::optional<Error>> errors(blocks.size()); // Kept in order, so that the first is reported.
-    const ItemReader model(attributes);
-    tbb::parallel_for(tbb::blocked_range<std::size_t>(0, blocks.size(), 32),
-                      [&](const tbb::blocked_range<std::size_t>& some) {
-                          ItemReader reader = model;
-                          for (std::size_t block = some.begin(); block < some.end(); ++block) {
-                              sequences[block].reserve(blocks[block].second - blocks[block].first);
-                              for (std::size_t n = blocks[block].first; n < blocks[block].second; ++n) {
-                                  try {
-                                      sequences[block].push_back(reader.read(lines[n]));
-                                  } catch (const Error& error) {
-                                      errors[block] = error.within(lineNumbered(n + 1));
-                                      return;
-                                  }
-                              }
-                          }
-                      });
-    for (const std::optional<Error>& error : errors) {
-        if (error)
-            throw Error(*error);
-    }
+    forEachInParallel(blocks.size(), [&](std::size_t block) {
+        ItemReader reader(attributes);
+        sequences[block].reserve(blocks[block].second - blocks[block].first);
+        for (std::size_t n = blocks[block].first; n < blocks[block].second; ++n)
+            sequences[block].push_back(
+                locatingErrors([&] { return lineNumbered(n + 1); }, [&] { return reader.read(lines[n]); }));
+    });
     return sequences;
 }
 

@@ -1,6 +1,7 @@
 #include "marginalia/model/decoding.h"
 
 #include "marginalia/chain/stretches.h"
+#include "marginalia/core/in_parallel.h"
 
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/parallel_invoke.h>
@@ -75,24 +76,13 @@ std::vector<Decoding> decode(const Model& model, DecodingOptions options, const 
     const bool isConditional = processOf(model) == nullptr;
     const Progress within = count == 1 ? progress : Progress{progress.stop, {}};
     std::vector<Decoding> decodings(count);
-    std::vector<std::optional<Error>> errors(count); // Kept in order, so that the first is reported.
     std::atomic<int> done = 0;
-    const auto decodeAt = [&](int sequence) {
-        try {
-            decodings[sequence] = decodeOne(latticeOf(sequence), isConditional, options, within);
-        } catch (const Error& error) {
-            errors[sequence] = error.within(Message::tr("sequence %1").arg(sequence + 1));
-        }
+    forEachInParallel(count, [&](int sequence) {
+        decodings[sequence] =
+            locatingErrors([&] { return Message::tr("sequence %1").arg(sequence + 1); },
+                           [&] { return decodeOne(latticeOf(sequence), isConditional, options, within); });
         progress.report(static_cast<double>(++done) / count);
-    };
-    if (count == 1) // Not worth starting threads for.
-        decodeAt(0);
-    else
-        tbb::parallel_for(0, count, decodeAt);
-    for (const std::optional<Error>& error : errors) {
-        if (error)
-            throw Error(*error);
-    }
+    });
     return decodings;
 }
 

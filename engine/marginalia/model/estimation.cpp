@@ -1,8 +1,8 @@
 #include "marginalia/model/estimation.h"
 
 #include "marginalia/chain/stretches.h"
+#include "marginalia/core/in_parallel.h"
 
-#include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/parallel_reduce.h>
 
 #include <numeric>
@@ -147,27 +147,16 @@ UseCounts overSequences(const Model& model, UseCounts all, const Progress& progr
     const LatticeMaker latticeOf = latticeMaker(model);
     const std::int64_t count = sequenceCount(model);
     std::vector<UseCounts> parts(std::min<std::int64_t>(count, 8), all);
-    std::vector<std::optional<Error>> errors(parts.size());
-    const auto countPart = [&](std::ptrdiff_t part) {
+    forEachInParallel(std::ssize(parts), [&](std::ptrdiff_t part) {
         for (auto sequence = static_cast<int>(count * part / std::ssize(parts));
-             sequence < count * (part + 1) / std::ssize(parts) && !errors[part]; ++sequence) {
+             sequence < count * (part + 1) / std::ssize(parts); ++sequence) {
             progress.checkStop();
-            try {
-                add(sequence, latticeOf(sequence), parts[part]);
-            } catch (const Error& error) {
-                errors[part] = error.within(Message::tr("sequence %1").arg(sequence + 1));
-            }
+            locatingErrors([&] { return Message::tr("sequence %1").arg(sequence + 1); },
+                           [&] { add(sequence, latticeOf(sequence), parts[part]); });
         }
-    };
-    if (count == 1) // Not worth starting threads for.
-        countPart(0);
-    else
-        tbb::parallel_for(std::ptrdiff_t{0}, std::ssize(parts), countPart);
-    for (std::size_t part = 0; part < parts.size(); ++part) {
-        if (errors[part])
-            throw Error(*errors[part]);
-        all = sumOfCounts(std::move(all), parts[part]);
-    }
+    });
+    for (const UseCounts& part : parts)
+        all = sumOfCounts(std::move(all), part);
     return all;
 }
 

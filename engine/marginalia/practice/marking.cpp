@@ -1,6 +1,7 @@
 #include "marginalia/practice/marking.h"
 
 #include "marginalia/core/overloaded.h"
+#include "marginalia/core/significant_digits.h"
 #include "marginalia/core/text.h"
 
 namespace marginalia {
@@ -32,12 +33,11 @@ TypedNumber readTypedNumber(std::string_view typed)
     const std::string plain = cell.text();
     if (plain.find('/') != std::string::npos)
         return {cell.value * scale, 0.0, std::numeric_limits<int>::max()};
-    std::string digits = plain;
-    std::erase_if(digits, [](char c) { return c < '0' || c > '9'; });
-    const auto significant = static_cast<int>(digits.size() - std::min(digits.find_first_not_of('0'), digits.size()));
+    const std::string digits = significantDigitsOf(plain);
     // The value is its digits times its last place.
     const double whole = parseDecimal(digits).value_or(0.0);
-    return {cell.value * scale, whole == 0.0 ? 0.0 : 0.5 * std::abs(cell.value) / whole * scale, significant};
+    return {cell.value * scale, whole == 0.0 ? 0.0 : 0.5 * std::abs(cell.value) / whole * scale,
+            static_cast<int>(digits.size())};
 }
 
 bool isWholeAndSmall(Real value)
