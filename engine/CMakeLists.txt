@@ -6,8 +6,8 @@ find_package(ICU REQUIRED COMPONENTS uc)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(TBB REQUIRED)
-find_package(tsl-robin-map REQUIRED)
 find_package(ZLIB REQUIRED)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 find_path(PEGTL_INCLUDE_DIR tao/pegtl.hpp REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
@@ -20,11 +20,12 @@ add_library(marginalia::engine ALIAS marginalia_engine)
 marginalia_strict(marginalia_engine)
 target_compile_features(marginalia_engine PUBLIC cxx_std_20)
 target_include_directories(marginalia_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_include_directories(marginalia_engine SYSTEM PRIVATE ${PEGTL_INCLUDE_DIR} ${CSV_INCLUDE_DIR} ${LBFGS_INCLUDE_DIR})
+target_include_directories(marginalia_engine SYSTEM PRIVATE
+    ${XXHASH_INCLUDE_DIR} ${PEGTL_INCLUDE_DIR} ${CSV_INCLUDE_DIR} ${LBFGS_INCLUDE_DIR})
 target_link_libraries(marginalia_engine
     PUBLIC nlohmann_json::nlohmann_json
     PRIVATE ${CSV_LIBRARY} ${LBFGS_LIBRARY} Boost::headers Eigen3::Eigen
-            fmt::fmt hwy::hwy ICU::uc pugixml::pugixml TBB::tbb tsl::robin_map ZLIB::ZLIB)
+            fmt::fmt hwy::hwy ICU::uc pugixml::pugixml TBB::tbb ZLIB::ZLIB)
 set_target_properties(marginalia_engine PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_precompile_headers(marginalia_engine PRIVATE
     <algorithm> <cmath> <functional> <map> <memory> <numeric> <optional> <span> <stop_token> <string>

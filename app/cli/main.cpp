@@ -1,4 +1,5 @@
 #include "cli/command_line.h"
+#include "cli/short_process.h"
 
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -28,6 +29,7 @@ int run(int argc, char** argv)
     std::optional<tbb::global_control> threadLimit;
     if (line.threads)
         threadLimit.emplace(tbb::global_control::max_allowed_parallelism, *line.threads);
+    const ShortProcess process;
     Invocation invocation(line.options);
     line.command(invocation);
     if (line.time)

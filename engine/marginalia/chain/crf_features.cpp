@@ -1,7 +1,7 @@
 #include "marginalia/chain/crf_features.h"
 
-#include "marginalia/core/name_set.h"
-
+#include <boost/container/small_vector.hpp>
+#include <hwy/cache_control.h>
 #include <oneapi/tbb/parallel_for.h>
 
 namespace marginalia {
@@ -12,25 +12,69 @@ bool isLabelled(const TrainedCrf::Sequence& items)
     return std::ranges::none_of(items, [](const Item& item) { return item.gold.empty(); });
 }
 
-/// Calls visit(name, value, isBigram) for each attribute of position t, known to the model or not.
-template <class Visit>
-void forEachAttribute(const TrainedCrf& model, const TrainedCrf::Sequence& items, int t, std::string& name,
-                      const Visit& visit)
-{
-    if (items[t].columns.empty()) {
-        for (const auto& known : items[t].known)
-            visit(model.attributes->names[known.attribute], known.value, false);
-        for (const auto& unknown : items[t].unknown)
-            visit(unknown.attribute, unknown.value, false);
-        return;
-    }
-    for (const FeatureTemplate& line : model.templates->lines) {
-        if (t > 0 || !line.isBigram()) {
-            expandTemplate(line, items, t, name);
-            visit(name, 1.0, line.isBigram());
+/// The attributes of some tokens, known to the model or not, so that they can be looked up together.
+class AttributeBatch {
+public:
+    struct Use {
+        int position = 0;
+        bool isBigram = false;
+        double value = 1.0;
+    };
+
+    /// Calls work() with each batch of the sequence in turn, having cleared the attributes of its items.
+    template <class Work>
+    void takeEach(const TrainedCrf& model, TrainedCrf::Sequence& items, const Work& work)
+    {
+        for (int t = 0; t < std::ssize(items);) {
+            m_uses.clear();
+            m_text.clear();
+            m_ends.assign(1, 0);
+            for (; t < std::ssize(items) && m_uses.size() < 1024; ++t)
+                take(model, items, t);
+            m_names.clear();
+            for (std::size_t n = 0; n < m_uses.size(); ++n)
+                m_names.emplace_back(m_text.data() + m_ends[n], m_ends[n + 1] - m_ends[n]);
+            work();
         }
     }
-}
+
+    [[nodiscard]] std::span<const std::string_view> names() const { return m_names; }
+    [[nodiscard]] std::span<const Use> uses() const { return m_uses; }
+
+private:
+    void take(const TrainedCrf& model, TrainedCrf::Sequence& items, int t)
+    {
+        const std::size_t before = m_uses.size();
+        const auto add = [&](std::string_view name, bool isBigram, double value) {
+            m_text += name;
+            m_ends.push_back(m_text.size());
+            m_uses.push_back({t, isBigram, value});
+        };
+        Item& item = items[t];
+        if (item.columns.empty()) {
+            for (const auto& known : item.known)
+                add(model.attributes->names[known.attribute], false, known.value);
+            for (const auto& unknown : item.unknown)
+                add(unknown.attribute, false, unknown.value);
+        } else {
+            for (const FeatureTemplate& line : model.templates->lines) {
+                if (t == 0 && line.isBigram())
+                    continue;
+                expandTemplate(line, items, t, m_name);
+                add(m_name, line.isBigram(), 1.0);
+            }
+        }
+        item.unknown = decltype(item.unknown)();
+        item.known.clear();
+        item.known.reserve(m_uses.size() - before);
+    }
+
+    std::string m_name;
+    std::string m_text;
+    std::vector<std::size_t> m_ends;
+    std::vector<std::string_view> m_names;
+    std::vector<Use> m_uses;
+};
 
 /// Numbers the attributes of some data, and adds up their values with each label or move.
 class FeatureCensus {
@@ -40,22 +84,27 @@ public:
     {
     }
 
-    /// `slot` is nothing for a sequence without labels.
-    int add(const std::string& name, double value, bool isBigram, std::optional<Slot> slot)
+    /// Gives the items their attributes back, by their new numbers. `path` is empty if they have no labels.
+    void add(const AttributeBatch& batch, const Path& path, TrainedCrf::Sequence& items)
     {
-        auto found = m_numbers.find(std::string_view(name));
-        if (found == m_numbers.end()) {
-            m_names.push_back(name);
-            found = m_numbers.insert(static_cast<int>(m_seen.size())).first;
-            m_seen.push_back({isBigram, {}});
+        std::vector<int> numbers = m_numbers.findAll(m_names, batch.names());
+        for (std::size_t n = 0; n < numbers.size(); ++n) {
+            if (numbers[n] == NameSet::absent)
+                numbers[n] = m_numbers.numberOf(m_names, batch.names()[n]);
+            if (m_seen.size() < m_names.size())
+                m_seen.push_back({batch.uses()[n].isBigram, {}});
+            hwy::Prefetch(&m_seen[numbers[n]]);
         }
-        if (slot) {
-            const int number = Slot{isBigram ? slot->previous : std::nullopt, slot->label}.number(m_labels);
-            auto& sums = m_seen[*found].sums;
-            const auto sum = std::ranges::find(sums, number, &std::pair<int, double>::first);
-            (sum == sums.end() ? sums.emplace_back(number, 0.0) : *sum).second += value;
+        for (std::size_t n = 0; n < numbers.size(); ++n) {
+            const auto [t, isBigram, value] = batch.uses()[n];
+            items[t].known.push_back({numbers[n], value});
+            if (path.empty())
+                continue;
+            const int slot = Slot{isBigram ? std::optional(path[t - 1]) : std::nullopt, path[t]}.number(m_labels);
+            auto& sums = m_seen[numbers[n]].sums;
+            const auto sum = std::ranges::find(sums, slot, &std::pair<int, double>::first);
+            (sum == sums.end() ? sums.emplace_back(slot, 0.0) : *sum).second += value;
         }
-        return *found;
     }
 
     [[nodiscard]] std::size_t size() const { return m_seen.size(); }
@@ -84,12 +133,12 @@ public:
 private:
     struct Seen {
         bool isBigram = false;
-        std::vector<std::pair<int, double>> sums;
+        boost::container::small_vector<std::pair<int, double>, 1> sums; ///< By slot. Most have only one.
     };
 
     int m_labels;
     Names m_names;
-    NameSet<Names> m_numbers{m_names};
+    NameSet m_numbers;
     std::vector<Seen> m_seen;
 };
 
@@ -131,16 +180,20 @@ void applyTemplates(const TrainedCrf& model, std::span<TrainedCrf::Sequence> seq
         }
     }
     const NameIndex& known = model.attributes->index();
-    tbb::parallel_for(std::size_t{0}, sequences.size(), [&](std::size_t sequence) {
-        TrainedCrf::Sequence& items = sequences[sequence];
-        std::string buffer;
-        for (int t = 0; t < std::ssize(items) && !items[t].columns.empty(); ++t) {
-            items[t].known.clear();
-            if (model.attributes->names.empty())
+    tbb::parallel_for(tbb::blocked_range<std::size_t>(0, sequences.size()), [&](const auto& some) {
+        AttributeBatch batch;
+        for (TrainedCrf::Sequence& items : sequences.subspan(some.begin(), some.size())) {
+            if (items.empty() || items.front().columns.empty() || model.attributes->names.empty())
                 continue;
-            forEachAttribute(model, items, t, buffer, [&](const std::string& name, double value, bool) {
-                if (const auto attribute = known.findExactly(name))
-                    items[t].known.push_back({*attribute, value});
+            batch.takeEach(model, items, [&] {
+                for (std::size_t n = 0; const int attribute : known.findAllExactly(batch.names())) {
+                    const auto [t, isBigram, value] = batch.uses()[n];
+                    if (attribute != NameSet::absent)
+                        items[t].known.push_back({attribute, value});
+                    else if (items[t].columns.empty())
+                        items[t].unknown.push_back({std::string(batch.names()[n]), value});
+                    ++n;
+                }
             });
         }
     });
@@ -157,42 +210,29 @@ void setTemplates(TrainedCrf& model, Templates templates)
     model.sequences = std::move(sequences);
 }
 
-TrainedCrf withFeaturesOfData(const TrainedCrf& model, FeatureSet set, const Progress& progress)
+TrainedCrf withFeaturesOfData(TrainedCrf model, FeatureSet set, const Progress& progress)
 {
     Numbered labels = labelsOf(model);
     const auto count = static_cast<int>(labels.names.size());
     FeatureCensus census(count);
-    std::vector<TrainedCrf::Sequence> sequences;
-    std::string buffer;
-    for (const TrainedCrf::Sequence& items : *model.sequences) {
+    std::vector<TrainedCrf::Sequence> sequences = std::move(model.sequences).taken();
+    AttributeBatch batch;
+    for (std::size_t n = 0; n < sequences.size(); ++n) {
         progress.checkStop();
-        const Path& path = labels.sequences[sequences.size()];
-        TrainedCrf::Sequence& made = sequences.emplace_back();
-        made.reserve(items.size());
-        for (int t = 0; t < std::ssize(items); ++t) {
-            Item& item = made.emplace_back(Item{items[t].gold, {}, {}, items[t].columns, items[t].word});
-            item.known.reserve(model.templates->lines.size());
-            std::optional<Slot> slot;
-            if (!path.empty())
-                slot = Slot{t > 0 ? std::optional(path[t - 1]) : std::nullopt, path[t]};
-            forEachAttribute(model, items, t, buffer, [&](const std::string& name, double value, bool isBigram) {
-                item.known.push_back({census.add(name, value, isBigram, slot), value});
-            });
-        }
+        batch.takeEach(model, sequences[n], [&] { census.add(batch, labels.sequences[n], sequences[n]); });
     }
     // Columns read as items have their words for labels, and hardly an attribute.
     if (model.templates->empty() && census.size() < labels.names.size() && count > 8)
         throw Error(Message::tr("The data has more labels than attributes. If it is columns, it needs templates."));
-    TrainedCrf made = model;
-    if (made.labels != labels.names)
-        made.scene.setAllMarks({});
-    made.switchedOff.clear();
-    made.labels = std::move(labels.names);
-    made.attributes = std::move(census).attributes(set);
-    made.transitionWeights = Table::neutral(TableKind::Weights, count, count);
-    made.stateWeights = Table::neutral(TableKind::Weights, made.attributes->slotOfWeight.size(), 1);
-    made.sequences = std::move(sequences);
-    return made;
+    if (model.labels != labels.names)
+        model.scene.setAllMarks({});
+    model.switchedOff.clear();
+    model.labels = std::move(labels.names);
+    model.attributes = std::move(census).attributes(set);
+    model.transitionWeights = Table::neutral(TableKind::Weights, count, count);
+    model.stateWeights = Table::neutral(TableKind::Weights, model.attributes->slotOfWeight.size(), 1);
+    model.sequences = std::move(sequences);
+    return model;
 }
 
 TrainedCrf asAttributes(const FeatureCrf& model)

@@ -23,7 +23,7 @@ enum class FeatureSet : std::uint8_t {
 
 /// The model with the labels and the features of its labelled sequences, and with weights of 0.
 /// Throws Error if there is no such sequence.
-[[nodiscard]] TrainedCrf withFeaturesOfData(const TrainedCrf& model, FeatureSet set, const Progress& progress = {});
+[[nodiscard]] TrainedCrf withFeaturesOfData(TrainedCrf model, FeatureSet set, const Progress& progress = {});
 
 /// The same model, with an attribute for each feature: the transition features, and then the state features.
 [[nodiscard]] TrainedCrf asAttributes(const FeatureCrf& model);

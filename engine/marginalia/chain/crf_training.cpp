@@ -160,8 +160,7 @@ void dropZeroWeights(TrainedCrf& model)
 CrfTraining<TrainedCrf> trainCrf(TrainedCrf model, const CrfTrainingOptions& options, const Progress& progress,
                                  const OnCrfIteration& report)
 {
-    // A corpus that nothing else holds is freed before the optimiser takes its memory.
-    TrainedCrf trained = withFeaturesOfData(std::exchange(model, {}), options.features, progress);
+    TrainedCrf trained = withFeaturesOfData(std::move(model), options.features, progress);
     const bool hasTransitions = trained.templates->empty() || trained.templates->hasTransitions;
     const auto fit =
         fitWeights(trained, hasTransitions ? std::optional(options.features) : std::nullopt, options, progress, report);

@@ -141,8 +141,7 @@ double plainFactor(Real factor)
     return value > 0x1p-250 && value < 0x1p250 ? value : 0.0;
 }
 
-/// Few enough positions for their columns to stay in the cache.
-constexpr int positionsAtOnce = 64;
+constexpr int positionsAtOnce = kernels::outerProductsAtOnce;
 
 } // namespace
 

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cstring>
 #include <utility>
 
 #undef HWY_TARGET_INCLUDE
@@ -82,35 +81,71 @@ HWY_INLINE auto inShape(std::size_t states, Arguments&... arguments)
                             : Kernel::template run<Shape<0, 1>>(arguments...);
 }
 
-/// Numbers `stride` apart.
-struct Strided {
-    const double* first;
-    std::size_t count;
-    std::size_t stride;
+/// The column that a sweep has, and the one that it is making. A narrow one stays in registers, because reading back
+/// what was just stored would take as long as all the arithmetic.
+template <class S>
+class Carried {
+public:
+    explicit HWY_INLINE Carried(const Run& run)
+        : m_present(run.carried)
+        , m_next(run.carried + S::width(run.states))
+    {
+        for (std::size_t v = 0; S::isNarrow && v < S::vectors; ++v)
+            m_held[v] = hn::Load(tag, m_present + v * S::lanes);
+    }
+
+    /// In every lane.
+    [[nodiscard]] HWY_INLINE typename S::Vector operator()(std::size_t state) const
+    {
+        if constexpr (S::isNarrow && S::lanes > 1) {
+            const auto lane =
+                hn::Set(hn::RebindToSigned<typename S::Tag>(), static_cast<std::int64_t>(state % S::lanes));
+            return hn::TableLookupLanes(m_held[state / S::lanes], hn::IndicesFromVec(tag, lane));
+        }
+        return S::isNarrow ? m_held[state] : hn::Set(tag, m_present[state]);
+    }
+    [[nodiscard]] HWY_INLINE typename S::Vector from(std::size_t at) const
+    {
+        return S::isNarrow ? m_held[at / S::lanes] : hn::Load(tag, m_present + at);
+    }
+    /// A narrow column is one block, so all of it has been read by now.
+    HWY_INLINE void setNext(std::size_t at, typename S::Vector value)
+    {
+        if constexpr (S::isNarrow)
+            m_held[at / S::lanes] = value;
+        else
+            hn::Store(value, tag, m_next + at);
+    }
+    HWY_INLINE void advance() { std::swap(m_present, m_next); }
+
+private:
+    static constexpr typename S::Tag tag{};
+    double* m_present;
+    double* m_next;
+    typename S::Vector m_held[S::vectors]{}; // NOLINT(modernize-avoid-c-arrays)
 };
 
 /// One block of ⊕_i vector(i) ⊗ matrix(i, ·). A narrow block takes several i at once, so that none waits for the last.
-template <class Ring, class S>
-HWY_INLINE void multiplyBlock(Strided vector, const double* matrix, std::size_t width, typename S::Vector* result)
+template <class Ring, class S, class Elements>
+HWY_INLINE void multiplyBlock(const Elements& vector, std::size_t count, const double* matrix, std::size_t width,
+                              typename S::Vector* result)
 {
-    constexpr std::size_t ways = S::block == 2 || S::vectors > 4 ? 1 : S::isNarrow || S::vectors > 2 ? 2 : 4;
+    constexpr std::size_t ways = S::vectors > 4 ? 1 : S::isNarrow || S::vectors > 2 ? 2 : 4;
     const typename S::Tag tag;
     // NOLINTNEXTLINE(modernize-avoid-c-arrays): a template would lose the alignment.
     typename S::Vector sums[ways * S::vectors];
     for (auto& sum : sums)
         sum = hn::Set(tag, Ring::nothing);
     std::size_t i = 0;
-    for (; i + ways <= vector.count; i += ways) {
+    for (; i + ways <= count; i += ways) {
         for (std::size_t n = 0; n < ways * S::vectors; ++n) {
             const std::size_t row = i + n / S::vectors;
-            sums[n] = Ring::step(hn::Set(tag, vector.first[row * vector.stride]),
-                                 hn::Load(tag, matrix + row * width + n % S::vectors * S::lanes), sums[n]);
+            sums[n] = Ring::step(vector(row), hn::Load(tag, matrix + row * width + n % S::vectors * S::lanes), sums[n]);
         }
     }
-    for (; i < vector.count; ++i) {
+    for (; i < count; ++i) {
         for (std::size_t v = 0; v < S::vectors; ++v)
-            sums[v] = Ring::step(hn::Set(tag, vector.first[i * vector.stride]),
-                                 hn::Load(tag, matrix + i * width + v * S::lanes), sums[v]);
+            sums[v] = Ring::step(vector(i), hn::Load(tag, matrix + i * width + v * S::lanes), sums[v]);
     }
     for (std::size_t n = ways * S::vectors - 1; n >= S::vectors; --n)
         sums[n - S::vectors] = Ring::plus(sums[n - S::vectors], sums[n]);
@@ -120,17 +155,17 @@ HWY_INLINE void multiplyBlock(Strided vector, const double* matrix, std::size_t 
 
 /// The bracket of a Run.
 template <class Ring, class S>
-HWY_INLINE void bracketBlock(const Run& run, const double* carried, std::size_t at, typename S::Vector* result)
+HWY_INLINE void bracketBlock(const Run& run, const Carried<S>& carried, std::size_t at, typename S::Vector* result)
 {
     if (run.matrix) [[likely]] {
         const std::size_t width = S::width(run.states);
         const std::size_t within = panelWidth(width) == width ? at : at % 64;
-        multiplyBlock<Ring, S>({carried, S::rows(run.states), 1}, run.matrix + (at - within) * width + within,
+        multiplyBlock<Ring, S>(carried, S::rows(run.states), run.matrix + (at - within) * width + within,
                                panelWidth(width), result);
         return;
     }
     for (std::size_t v = 0; v < S::vectors; ++v)
-        result[v] = hn::Load(typename S::Tag(), carried + at + v * S::lanes);
+        result[v] = carried.from(at + v * S::lanes);
 }
 
 struct SumProducts {
@@ -139,8 +174,7 @@ struct SumProducts {
     {
         const typename S::Tag tag;
         const std::size_t width = S::width(given.states);
-        double* carried = given.carried;
-        double* next = carried + width;
+        Carried<S> carried(given);
         Real scale = scaling.carried;
         const Real ofMatrix = scaling.matrix;
         for (std::ptrdiff_t n = 0, t = 0; n < given.count; ++n, t += given.direction) {
@@ -152,7 +186,7 @@ struct SumProducts {
                 bracketBlock<SumProduct, S>(given, carried, at, bracket);
                 for (std::size_t v = 0; v < S::vectors; ++v) {
                     const auto product = hn::Mul(bracket[v], hn::LoadU(tag, node + at + v * S::lanes));
-                    hn::Store(product, tag, next + at + v * S::lanes);
+                    carried.setNext(at + v * S::lanes, product);
                     hn::Store(given.direction > 0 ? product : bracket[v], tag, column + at + v * S::lanes);
                     sums = hn::Add(sums, product);
                 }
@@ -160,17 +194,19 @@ struct SumProducts {
             const Real ofBracket = scale * ofMatrix;
             scale = ofBracket * scaling.nodes[given.nodeRows[t]];
             scaling.columns[t] = given.direction > 0 ? scale : ofBracket;
-            std::swap(carried, next);
+            carried.advance();
             const double sum = hn::GetLane(hn::SumOfLanes(tag, sums));
             if (sum > 0x1p-96 && sum < 0x1p96) [[likely]]
                 continue;
             if (sum == 0.0)
                 return static_cast<int>(n);
             for (std::size_t at = 0; at < width; at += S::lanes)
-                hn::Store(hn::Mul(hn::Load(tag, carried + at), hn::Set(tag, 1.0 / sum)), tag, carried + at);
+                carried.setNext(at, hn::Mul(carried.from(at), hn::Set(tag, 1.0 / sum)));
+            carried.advance();
             scale *= sum;
         }
-        std::memmove(given.carried, carried, width * sizeof(double));
+        for (std::size_t at = 0; at < width; at += S::lanes)
+            hn::Store(carried.from(at), tag, given.carried + at);
         scaling.carried = scale;
         return given.count;
     }
@@ -183,8 +219,7 @@ struct MaxSums {
     {
         const typename S::Tag tag;
         const std::size_t width = S::width(given.states);
-        double* carried = given.carried;
-        double* next = carried + width;
+        Carried<S> carried(given);
         long double offset = total; // A million roundings must not add up to a visible error.
         auto best = hn::Zero(tag);
         for (int t = 0; t < given.count; ++t) {
@@ -195,16 +230,16 @@ struct MaxSums {
                 bracketBlock<MaxSum, S>(given, carried, at, bracket);
                 for (std::size_t v = 0; v < S::vectors; ++v) {
                     const auto score = hn::Add(hn::Sub(bracket[v], best), hn::LoadU(tag, node + at + v * S::lanes));
-                    hn::Store(score, tag, next + at + v * S::lanes);
+                    carried.setNext(at + v * S::lanes, score);
                     highest = hn::Max(highest, score);
                 }
             }
-            std::swap(carried, next);
+            carried.advance();
             best = hn::MaxOfLanes(tag, highest);
             if (hn::GetLane(best) == minusInfinity)
                 return t;
             for (std::size_t at = 0; at < width; at += S::lanes)
-                hn::Store(hn::Sub(hn::Load(tag, carried + at), best), tag, given.columns + t * width + at);
+                hn::Store(hn::Sub(carried.from(at), best), tag, given.columns + t * width + at);
             offset += hn::GetLane(best);
             offsets[t] = static_cast<double>(offset);
         }
@@ -332,11 +367,15 @@ struct AddOuterProducts {
     {
         const typename S::Tag tag;
         const std::size_t width = S::width(states);
+        // The block's part of `right` is copied, because rows 2 KB apart would fall in the same few sets of the cache.
+        HWY_ALIGN std::array<double, outerProductsAtOnce * S::block> panel; // NOLINT(*-member-init)
         for (std::size_t at = 0; at < width; at += S::block) {
+            for (std::size_t t = 0; S::block < width && std::cmp_less(t, count); ++t)
+                std::copy_n(right + t * width + at, S::block, &panel[t * S::block]);
             for (std::size_t i = 0; i < states; ++i) {
                 typename S::Vector block[S::vectors]; // NOLINT(modernize-avoid-c-arrays)
-                multiplyBlock<SumProduct, S>({left + i, static_cast<std::size_t>(count), width}, right + at, width,
-                                             block);
+                multiplyBlock<SumProduct, S>([&](std::size_t t) HWY_ATTR { return hn::Set(tag, left[t * width + i]); },
+                                             count, S::block < width ? panel.data() : right, S::block, block);
                 double* row = sums + i * width + at;
                 for (std::size_t v = 0; v < S::vectors; ++v)
                     hn::Store(hn::Add(hn::Load(tag, row + v * S::lanes), block[v]), tag, row + v * S::lanes);

@@ -82,7 +82,9 @@ struct RowProducts {
 };
 void multiplyRows(const RowProducts& rows);
 
-/// sums(i, j) += sum over t of left(t, i) * right(t, j)
+/// So few positions that their columns stay in the cache.
+inline constexpr int outerProductsAtOnce = 64;
+/// For at most that many, sums(i, j) += sum over t of left(t, i) * right(t, j)
 void addOuterProducts(std::size_t states, int count, const double* left, const double* right, double* sums);
 
 /// A sparse matrix, row by row, whose entries each pick a row of a dense table.

@@ -1,8 +1,10 @@
 #include "marginalia/chain/stretches.h"
 
+#include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/parallel_invoke.h>
 
 #include <algorithm>
+#include <atomic>
 
 namespace marginalia {
 namespace {
@@ -18,11 +20,10 @@ int stretchCount(const Lattice& lattice)
     return isCut ? (lattice.length() - 2) / stretchLength(lattice) + 1 : 1;
 }
 
-/// From stretch n's first position to the next one's, and `beyond` more. It has the stop only if it reaches the end.
-Lattice stretchOf(const Lattice& lattice, int n, Shared<ScoreRows> start, int beyond = 0)
+/// It has the stop only if it reaches the end.
+Lattice partOf(const Lattice& lattice, int first, int length, Shared<ScoreRows> start)
 {
-    const int first = n * stretchLength(lattice);
-    const int end = std::min(first + stretchLength(lattice) + 1 + beyond, lattice.length());
+    const int end = std::min(first + length, lattice.length());
     return {lattice.states,
             std::move(start),
             lattice.nodes,
@@ -33,6 +34,12 @@ Lattice stretchOf(const Lattice& lattice, int n, Shared<ScoreRows> start, int be
             [](int) { return std::string(); },
             {},
             {}};
+}
+
+/// From stretch n's first position to the next one's, and `beyond` more.
+Lattice stretchOf(const Lattice& lattice, int n, Shared<ScoreRows> start, int beyond = 0)
+{
+    return partOf(lattice, n * stretchLength(lattice), stretchLength(lattice) + 1 + beyond, std::move(start));
 }
 
 /// A stretch knows neither its place nor its captions, so the whole lattice says where the dead end is.
@@ -47,10 +54,9 @@ auto namingDeadEnd(const Lattice& lattice, const Progress& progress, const Work&
     }
 }
 
-/// Adds the start of every stretch, and returns what they have been divided by.
-Real addStarts(const Lattice& lattice, std::vector<Shared<ScoreRows>>& starts, const Progress& progress)
+/// Adds the starts of the first `count` stretches, and returns what the last has been divided by.
+Real addStarts(const Lattice& lattice, int count, std::vector<Shared<ScoreRows>>& starts, const Progress& progress)
 {
-    const int count = stretchCount(lattice);
     Real scale = 1.0;
     starts.push_back(lattice.start);
     std::vector<Real> entering(lattice.states);
@@ -67,69 +73,136 @@ Real addStarts(const Lattice& lattice, std::vector<Shared<ScoreRows>>& starts, c
     return scale;
 }
 
-void setStops(const Lattice& lattice, std::vector<std::optional<Shared<ScoreRows>>>& stops, const Progress& progress)
+/// The same from the right, down to stretch `first`.
+Real setStops(const Lattice& lattice, int first, std::vector<std::optional<Shared<ScoreRows>>>& stops,
+              const Progress& progress)
 {
     const Shared<ScoreRows> anywhere = ScoreRows::ones(lattice.states);
     std::vector<Real> leaving(lattice.states);
-    for (int n = static_cast<int>(stops.size()) - 1; n > 0; --n) {
+    Real scale = 1.0;
+    for (int n = static_cast<int>(stops.size()) - 1; n > first; --n) {
         progress.checkStop();
         Lattice stretch = stretchOf(lattice, n, anywhere);
         stretch.stop = stops[n];
         const Sweep beta = backward(stretch);
         for (int state = 0; state < lattice.states; ++state)
             leaving[state] = beta.at(0, state);
+        scale *= std::ranges::max(leaving);
         stops[n - 1] = ScoreRows::relativeTo(std::ranges::max(leaving), leaving);
     }
+    return scale;
 }
 
-ScoreRows unlimitedScores(std::vector<double> scores)
-{
-    const auto width = static_cast<int>(scores.size());
-    return ScoreRows::fromLogs(width, std::move(scores), std::numeric_limits<double>::infinity());
-}
+/// Viterbi on several threads. It relies on the best paths into all states soon having one past, and checks that
+/// wherever it has done so: a stretch that proves to start or end wrongly is done again.
+class PathFinder {
+public:
+    PathFinder(const Lattice& lattice, const Progress& progress)
+        : m_lattice(lattice)
+        , m_progress(progress)
+        , m_length(stretchLength(lattice))
+        , m_legs(stretchCount(lattice))
+        , m_path(lattice.length())
+    {
+    }
 
-/// Each stretch is traced back from a little way into the next, by when the paths have nearly always met.
-/// One that proves to end in the wrong state is done again.
-ScoredPath bestPathByStretches(const Lattice& lattice, const Progress& progress)
-{
-    constexpr double never = -std::numeric_limits<double>::infinity();
-    const int count = stretchCount(lattice);
-    const int length = stretchLength(lattice);
-    ScoredPath best{Path(lattice.length()), 0.0};
-    std::vector<Shared<ScoreRows>> starts{lattice.start};
-    std::vector<int> ends(count);
-    const auto take = [&](int n, const Path& path) {
-        std::copy_n(path.begin(), n + 1 < count ? length : std::ssize(path), &best.path[std::size_t(n) * length]);
+    ScoredPath find() &&
+    {
+        const int count = stretchCount(m_lattice);
+        const int parts = std::clamp(count / 16, 1, 8) * 2;
+        std::atomic<int> done = 0;
+        tbb::parallel_for(0, parts, [&](int part) {
+            for (int first = count * part / parts, n = first; n < count * (part + 1) / parts; ++n) {
+                run(n, n == first ? guessEntering(n) : m_legs[n - 1].leaving);
+                m_progress.report(static_cast<double>(++done) / count);
+            }
+        });
+        double score = m_legs.front().score;
+        for (int n = 1; n < count; score += m_legs[n++].score) {
+            if (!std::ranges::equal(m_legs[n].entering, m_legs[n - 1].leaving, differOnlyByRounding))
+                run(n, m_legs[n - 1].leaving);
+        }
+        for (int n = count - 2; n >= 0; --n) {
+            if (const int end = m_path[std::size_t(n + 1) * m_length]; m_legs[n].end != end)
+                runTo(n, end);
+        }
+        return {std::move(m_path), score};
+    }
+
+private:
+    using Scores = std::vector<double>;
+
+    struct Leg {
+        Scores entering;
+        Scores leaving;
+        int end = 0;
+        double score = 0.0;
     };
-    for (int n = 0; n < count; ++n) {
-        progress.report(static_cast<double>(n) / count);
-        const Lattice stretch = stretchOf(lattice, n, starts.back(), 24);
+
+    static constexpr double never = -std::numeric_limits<double>::infinity();
+
+    static bool differOnlyByRounding(double a, double b) { return a == b || std::abs(a - b) < 1e-13; }
+
+    static ScoreRows asRow(Scores scores)
+    {
+        const auto width = static_cast<int>(scores.size());
+        return ScoreRows::fromLogs(width, std::move(scores), std::numeric_limits<double>::infinity());
+    }
+
+    /// The start of a lattice that carries on from position t.
+    static Scores scoresInto(const Lattice& lattice, const Viterbi& viterbi, int t)
+    {
+        Scores scores(lattice.states);
+        for (int state = 0; state < lattice.states; ++state) {
+            const double score = viterbi.belowBest(t, state);
+            scores[state] = score == never ? never : score - lattice.nodeScore(t, state);
+        }
+        return scores;
+    }
+
+    [[nodiscard]] Scores guessEntering(int n) const
+    {
+        constexpr int runUp = 96;
+        if (n == 0)
+            return {m_lattice.start->logs(0).begin(), m_lattice.start->logs(0).end()};
+        const Lattice before = partOf(m_lattice, n * m_length - runUp, runUp + 1, ScoreRows::ones(m_lattice.states));
+        return scoresInto(before, Viterbi(before), runUp);
+    }
+
+    void take(int n, const Path& path)
+    {
+        std::copy_n(path.begin(), n + 1 < std::ssize(m_legs) ? m_length : std::ssize(path),
+                    &m_path[std::size_t(n) * m_length]);
+    }
+
+    /// Traces back from a little way into the next stretch.
+    void run(int n, const Scores& entering)
+    {
+        m_progress.checkStop();
+        const Lattice stretch = stretchOf(m_lattice, n, asRow(entering), 24);
         const Viterbi viterbi(stretch);
         take(n, viterbi.path());
-        best.score += n + 1 < count ? viterbi.bestOfColumn(length) : viterbi.score();
-        if (n + 1 == count)
-            break;
-        ends[n] = viterbi.path()[length];
-        std::vector<double> entering(lattice.states);
-        for (int state = 0; state < lattice.states; ++state)
-            entering[state] = viterbi.belowBest(length, state) == never
-                ? never
-                : viterbi.belowBest(length, state) - stretch.nodeScore(length, state);
-        starts.emplace_back(unlimitedScores(std::move(entering)));
+        m_legs[n] = n + 1 == std::ssize(m_legs) ? Leg{entering, {}, 0, viterbi.score()}
+                                                : Leg{entering, scoresInto(stretch, viterbi, m_length),
+                                                      viterbi.path()[m_length], viterbi.bestOfColumn(m_length)};
     }
-    for (int n = count - 2; n >= 0; --n) {
-        const int end = best.path[std::size_t(n + 1) * length];
-        if (ends[n] == end)
-            continue;
-        progress.checkStop();
-        std::vector<double> only(lattice.states, never);
+
+    void runTo(int n, int end)
+    {
+        m_progress.checkStop();
+        Scores only(m_lattice.states, never);
         only[end] = 0.0;
-        Lattice stretch = stretchOf(lattice, n, starts[n]);
-        stretch.stop = unlimitedScores(std::move(only));
+        Lattice stretch = stretchOf(m_lattice, n, asRow(m_legs[n].entering));
+        stretch.stop = asRow(std::move(only));
         take(n, Viterbi(stretch).path());
     }
-    return best;
-}
+
+    const Lattice& m_lattice;
+    const Progress& m_progress;
+    int m_length;
+    std::vector<Leg> m_legs;
+    Path m_path;
+};
 
 } // namespace
 
@@ -144,8 +217,9 @@ Stretches::Stretches(const Lattice& lattice, const Progress& progress)
     , m_stops(stretchCount(lattice), lattice.stop)
 {
     namingDeadEnd(lattice, progress, [&] {
-        tbb::parallel_invoke([&] { m_scale = addStarts(lattice, m_starts, progress); },
-                             [&] { setStops(lattice, m_stops, progress); });
+        tbb::parallel_invoke(
+            [&] { m_scale = addStarts(lattice, static_cast<int>(m_stops.size()), m_starts, progress); },
+            [&] { setStops(lattice, 0, m_stops, progress); });
         static_cast<void>(forward((*this)[size() - 1])); // Neither pass has seen whether the two meet.
     });
 }
@@ -163,15 +237,22 @@ Real totalWeight(const Lattice& lattice, const Progress& progress)
         return forward(lattice, progress).total;
     return namingDeadEnd(lattice, progress, [&] {
         std::vector<Shared<ScoreRows>> starts;
-        const Real scale = addStarts(lattice, starts, progress);
-        return scale * forward(stretchOf(lattice, stretchCount(lattice) - 1, starts.back())).total;
+        std::vector stops(stretchCount(lattice), lattice.stop);
+        const int middle = stretchCount(lattice) / 2;
+        Real left;
+        Real right;
+        tbb::parallel_invoke([&] { left = addStarts(lattice, middle + 1, starts, progress); },
+                             [&] { right = setStops(lattice, middle, stops, progress); });
+        Lattice meeting = stretchOf(lattice, middle, starts.back());
+        meeting.stop = stops[middle];
+        return left * forward(meeting).total * right;
     });
 }
 
 ScoredPath bestPath(const Lattice& lattice, const Progress& progress)
 {
     if (stretchCount(lattice) > 1)
-        return namingDeadEnd(lattice, progress, [&] { return bestPathByStretches(lattice, progress); });
+        return namingDeadEnd(lattice, progress, [&] { return PathFinder(lattice, progress).find(); });
     const Viterbi viterbi(lattice, progress);
     return {viterbi.path(), viterbi.score()};
 }

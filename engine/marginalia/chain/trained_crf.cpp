@@ -3,6 +3,8 @@
 #include "marginalia/chain/kernels.h"
 #include "marginalia/core/text.h"
 
+#include <hwy/cache_control.h>
+
 #include <algorithm>
 #include <array>
 
@@ -102,6 +104,14 @@ CrfScorer::CrfScorer(const Attributes& attributes, int labels, std::size_t width
 Lattice CrfScorer::latticeOf(const TrainedCrf::Sequence& items) const
 {
     requireTrellisFits(items.size(), m_slots);
+    // Asking for all that the loop below will read lets the waits for memory overlap.
+    for (const Item& item : items) {
+        for (const auto& known : item.known) {
+            const std::size_t first = m_attributes.firstWeight[known.attribute];
+            hwy::Prefetch(m_attributes.slotOfWeight.data() + first);
+            hwy::Prefetch(m_weights.data() + first);
+        }
+    }
     std::vector<double> scores;
     scores.reserve(items.size() * m_slots + kernels::slack);
     scores.resize(items.size() * m_slots);

@@ -1,34 +1,47 @@
 #pragma once
 
-#include <tsl/robin_set.h>
-
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace marginalia {
 
-/// Hashes and compares a name, or the number of one in a list. The set needs a different type for each of the two.
-template <class List, bool Compares>
-struct ByName {
-    using is_transparent = void; // NOLINT(readability-identifier-naming): the standard's name.
-
-    const List* list;
-
-    [[nodiscard]] std::string_view text(int number) const { return (*list)[number]; }
-    [[nodiscard]] static std::string_view text(std::string_view name) { return name; }
-    std::size_t operator()(const auto& key) const { return std::hash<std::string_view>()(text(key)); }
-    bool operator()(const auto& a, const auto& b) const { return text(a) == text(b); }
-};
-
-/// The numbers of some of a list's names, to be found by name. It is small, because a tagger looks up millions of
-/// attributes among hundreds of thousands, and waits mostly for memory.
-template <class List>
-class NameSet : public tsl::robin_set<int, ByName<List, false>, ByName<List, true>, std::allocator<int>, true> {
+/// Finds names in a list that is kept elsewhere, and passed to every call.
+///
+/// A tagger looks up millions of attributes among hundreds of thousands, and each waits three times for memory: for
+/// the table, the string and its characters. No library's table lets those waits overlap, as findAll does.
+class NameSet {
 public:
-    explicit NameSet(const List& list)
-        : NameSet::robin_set(0, {&list}, {&list})
-    {
-        this->max_load_factor(0.7F);
-    }
+    using List = std::span<const std::string>;
+    static constexpr int absent = -1;
+
+    /// Of a repeated name, the first is found.
+    explicit NameSet(List names = {});
+
+    /// How many different names there are.
+    [[nodiscard]] std::size_t size() const { return m_size; }
+    [[nodiscard]] std::optional<int> find(List names, std::string_view name) const;
+    /// Each one's number, or `absent`.
+    [[nodiscard]] std::vector<int> findAll(List names, std::span<const std::string_view> wanted) const;
+    /// Appends the name to the list if it is not there.
+    int numberOf(std::vector<std::string>& names, std::string_view name);
+
+private:
+    struct Entry {
+        std::uint32_t hash = 0;
+        int number = absent;
+    };
+
+    /// The first entry, by linear probing, that is empty or has the hash and is accepted.
+    template <class Accepts>
+    [[nodiscard]] std::size_t placeOf(std::uint32_t hash, const Accepts& accepts) const;
+    void makeRoom(std::size_t count);
+
+    std::vector<Entry> m_entries; ///< A power of two, at most half of them used.
+    std::size_t m_size = 0;
 };
 
 } // namespace marginalia

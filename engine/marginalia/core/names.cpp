@@ -1,7 +1,6 @@
 #include "marginalia/core/names.h"
 
 #include "marginalia/core/error.h"
-#include "marginalia/core/name_set.h"
 #include "marginalia/core/text.h"
 
 #include <algorithm>
@@ -36,20 +35,15 @@ std::size_t editDistance(std::string_view a, std::string_view b)
 } // namespace
 
 struct NameIndex::Maps {
-    std::span<const std::string> names;
-    NameSet<std::span<const std::string>> exact{names};
+    NameSet exact;
     /// Filled on first need; nothing where two names fold alike.
     std::unordered_map<std::string, std::optional<int>> folded;
 };
 
 NameIndex::NameIndex(std::span<const std::string> names)
     : m_names(names)
-    , m_maps(std::make_shared<Maps>())
+    , m_maps(std::make_shared<Maps>(Maps{NameSet(names), {}}))
 {
-    m_maps->names = names;
-    m_maps->exact.reserve(names.size());
-    for (int i = 0; i < std::ssize(names); ++i)
-        m_maps->exact.insert(i);
 }
 
 bool NameIndex::hasRepeats() const
@@ -59,8 +53,12 @@ bool NameIndex::hasRepeats() const
 
 std::optional<int> NameIndex::findExactly(std::string_view name) const
 {
-    const auto found = m_maps->exact.find(name);
-    return found == m_maps->exact.end() ? std::nullopt : std::optional(*found);
+    return m_maps->exact.find(m_names, name);
+}
+
+std::vector<int> NameIndex::findAllExactly(std::span<const std::string_view> names) const
+{
+    return m_maps->exact.findAll(m_names, names);
 }
 
 std::optional<int> NameIndex::find(std::string_view name) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "marginalia/core/message.h"
+#include "marginalia/core/name_set.h"
 
 #include <memory>
 #include <optional>
@@ -22,6 +23,8 @@ public:
     [[nodiscard]] std::span<const std::string> names() const { return m_names; }
     [[nodiscard]] bool hasRepeats() const;
     [[nodiscard]] std::optional<int> findExactly(std::string_view name) const;
+    /// Several times quicker than one by one. An unknown name gets NameSet::absent.
+    [[nodiscard]] std::vector<int> findAllExactly(std::span<const std::string_view> names) const;
     [[nodiscard]] std::optional<int> find(std::string_view name) const;
     /// What to say after "unknown name": the likely intention, or else the choices.
     [[nodiscard]] Message hint(std::string_view unknown) const;

@@ -147,7 +147,9 @@ std::optional<std::size_t> firstInvalidUtf8(std::string_view bytes)
 {
     for (std::string_view rest = bytes; !rest.empty();) {
         const std::size_t offset = bytes.size() - rest.size();
-        if (takeCharacter(rest) < 0)
+        if (static_cast<signed char>(rest.front()) >= 0)
+            rest.remove_prefix(1);
+        else if (takeCharacter(rest) < 0)
             return offset;
     }
     return std::nullopt;

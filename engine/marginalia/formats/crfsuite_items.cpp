@@ -7,20 +7,22 @@
 namespace marginalia {
 namespace {
 
-/// Puts the field's unescaped name in `name`, and returns the text after its first bare colon.
-std::string_view splitField(std::string_view field, std::string& name)
+struct Field {
+    std::string_view name;
+    std::string_view value; ///< The text after the first bare colon.
+};
+
+/// Writes the unescaped name at `room`, which needs as many bytes as the field has.
+Field splitField(std::string_view field, char* room)
 {
-    name.clear();
-    std::size_t copied = 0;
-    std::size_t i = 0;
-    for (; i < field.size() && field[i] != ':'; ++i) {
-        if (field[i] == '\\' && i + 1 < field.size() && (field[i + 1] == ':' || field[i + 1] == '\\')) {
-            name += field.substr(copied, i - copied);
-            copied = ++i;
-        }
+    const char* next = field.data();
+    const char* end = next + field.size();
+    char* written = room;
+    for (; next != end && *next != ':'; *written++ = *next++) {
+        if (*next == '\\' && next + 1 != end && (next[1] == ':' || next[1] == '\\')) [[unlikely]]
+            ++next;
     }
-    name += field.substr(copied, i - copied);
-    return field.substr(std::min(i + 1, field.size()));
+    return {{room, written}, {next == end ? end : next + 1, end}};
 }
 
 double readValue(std::string_view field, std::string_view text)
@@ -37,14 +39,44 @@ double readValue(std::string_view field, std::string_view text)
     return *value;
 }
 
+/// Reads lines a batch at a time, so that their attributes can be looked up together.
 class ItemReader {
 public:
-    explicit ItemReader(const Attributes& attributes)
+    ItemReader(const Attributes& attributes, std::span<const std::string_view> lines)
         : m_known(attributes.index())
+        , m_lines(lines)
     {
     }
 
-    Item read(std::string_view line)
+    TrainedCrf::Sequence read(std::size_t first, std::size_t end)
+    {
+        constexpr std::size_t batch = 64;
+        TrainedCrf::Sequence items(end - first);
+        for (std::size_t done = 0; done < items.size(); done += batch)
+            readBatch(first + done, std::span(items).subspan(done, std::min(batch, items.size() - done)));
+        return items;
+    }
+
+private:
+    void readBatch(std::size_t first, std::span<Item> items)
+    {
+        const std::string_view last = m_lines[first + items.size() - 1];
+        m_text.resize(std::max<std::size_t>(m_text.size(), last.data() + last.size() - m_lines[first].data()));
+        m_room = m_text.data();
+        m_names.clear();
+        m_values.clear();
+        m_ends.assign(1, 0);
+        const auto forEachItem = [&](const auto& work) {
+            for (std::size_t n = 0; n < items.size(); ++n)
+                locatingErrors([&] { return lineNumbered(first + n + 1); }, [&] { work(n); });
+        };
+        forEachItem([&](std::size_t n) { items[n].gold = split(m_lines[first + n]); });
+        const std::vector<int> numbers = m_known.findAllExactly(m_names);
+        forEachItem([&](std::size_t n) { addAttributes(items[n], numbers, m_ends[n], m_ends[n + 1]); });
+    }
+
+    /// Returns the label.
+    std::string split(std::string_view line)
     {
         if (line.find('\t') == std::string_view::npos && splitWords(line).size() > 1)
             throw Error(Message::tr(
@@ -52,38 +84,50 @@ public:
                 "If the file has CoNLL columns, open the model’s templates first."));
         while (line.ends_with(' ') && !m_known.findExactly(line.substr(line.rfind('\t') + 1)))
             line.remove_suffix(1);
-        m_item.known.clear();
-        m_item.unknown.clear();
+        std::string label;
         for (bool isLabel = true; !line.empty();) {
             const std::string_view field = line.substr(0, line.find('\t'));
             line.remove_prefix(std::min(field.size() + 1, line.size()));
             if (field.empty())
                 continue;
-            const std::string_view value = splitField(field, m_name);
-            if (std::exchange(isLabel, false))
-                m_item.gold = escapeBytes(m_name);
-            else
-                add(readValue(field, value));
+            const auto [name, value] = splitField(field, m_room);
+            m_room += name.size();
+            if (std::exchange(isLabel, false)) {
+                label = escapeBytes(name);
+            } else {
+                m_names.emplace_back(name.data(), name.size());
+                m_values.push_back(readValue(field, value));
+            }
         }
-        return m_item;
+        m_ends.push_back(m_names.size());
+        return label;
     }
 
-private:
-    void add(double value)
+    void addAttributes(Item& item, std::span<const int> numbers, std::size_t first, std::size_t end) const
     {
-        if (const auto attribute = m_known.findExactly(m_name)) {
-            m_item.known.push_back({*attribute, value});
-            return;
+        const std::size_t unknown = std::ranges::count(numbers.subspan(first, end - first), NameSet::absent);
+        item.unknown.reserve(unknown);
+        item.known.resize(end - first - unknown);
+        auto known = item.known.begin();
+        for (std::size_t n = first; n < end; ++n) {
+            if (numbers[n] != NameSet::absent) {
+                *known++ = {numbers[n], m_values[n]};
+                continue;
+            }
+            // In another encoding every name would be unknown, and the tags silently wrong.
+            requireUtf8(m_names[n]);
+            item.unknown.push_back({std::string(m_names[n]), m_values[n]});
         }
-        // In another encoding every name would be unknown, and the tags silently wrong.
-        requireUtf8(m_name);
-        m_item.unknown.push_back({m_name, value});
     }
 
     const NameIndex& m_known;
-    // Reused from line to line.
-    std::string m_name;
-    Item m_item;
+    std::span<const std::string_view> m_lines;
+    // Of the batch.
+    std::string m_text;
+    char* m_room = nullptr;
+    std::vector<std::string_view> m_names;
+    std::vector<double> m_values;
+    std::vector<std::size_t> m_ends;
 };
 
 } // namespace
@@ -107,15 +151,15 @@ std::string typedAttributes(const Item& item, const Attributes& attributes)
 void typeAttributes(Item& item, const Attributes& attributes, std::string_view text)
 {
     Item typed{item.gold, {}, {}, {}, item.word};
-    std::string name;
     for (std::size_t number = 0; const std::string_view line : splitLines(text)) {
         ++number;
         if (trimmed(line).empty())
             continue;
         const std::string field = unescapeBytes(line);
-        const std::string_view value = splitField(field, name);
+        std::string room = field;
+        const Field parts = splitField(field, room.data());
         locatingErrors([&] { return lineNumbered(number); },
-                       [&] { typed.add(attributes.index(), name, readValue(field, value)); });
+                       [&] { typed.add(attributes.index(), parts.name, readValue(field, parts.value)); });
     }
     item = std::move(typed);
 }
@@ -132,12 +176,11 @@ std::vector<TrainedCrf::Sequence> readCrfsuiteItems(std::string_view text, const
         ++blocks.back().second;
     }
     std::vector<TrainedCrf::Sequence> sequences(blocks.size());
-    forEachInParallel(blocks.size(), [&](std::size_t block) {
-        ItemReader reader(attributes);
-        sequences[block].reserve(blocks[block].second - blocks[block].first);
-        for (std::size_t n = blocks[block].first; n < blocks[block].second; ++n)
-            sequences[block].push_back(
-                locatingErrors([&] { return lineNumbered(n + 1); }, [&] { return reader.read(lines[n]); }));
+    const std::size_t parts = std::min<std::size_t>(blocks.size(), 64);
+    forEachInParallel(parts, [&](std::size_t part) {
+        ItemReader reader(attributes, lines);
+        for (std::size_t n = blocks.size() * part / parts; n < blocks.size() * (part + 1) / parts; ++n)
+            sequences[n] = reader.read(blocks[n].first, blocks[n].second);
     });
     return sequences;
 }

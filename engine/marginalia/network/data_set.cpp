@@ -2,13 +2,7 @@
 
 #include "marginalia/core/error.h"
 
-#include <tsl/robin_map.h>
-
 namespace marginalia {
-
-struct DataSetBuilder::Dictionary {
-    tsl::robin_map<std::string, int> indices;
-};
 
 DataSetBuilder::DataSetBuilder(const Names& columnNames)
     : m_dictionaries(columnNames.size())
@@ -20,8 +14,6 @@ DataSetBuilder::DataSetBuilder(const Names& columnNames)
         m_data.columns.push_back({name, {}, {}});
 }
 
-DataSetBuilder::~DataSetBuilder() = default;
-
 void DataSetBuilder::addRow(std::span<const std::string> cells)
 {
     if (cells.size() != m_data.columns.size()) {
@@ -30,11 +22,7 @@ void DataSetBuilder::addRow(std::span<const std::string> cells)
     }
     for (std::size_t i = 0; i < cells.size(); ++i) {
         DataSet::Column& column = m_data.columns[i];
-        const auto [found, isNew] =
-            m_dictionaries[i].indices.try_emplace(cells[i], static_cast<int>(column.values.size()));
-        if (isNew)
-            column.values.push_back(cells[i]);
-        column.cells.push_back(found->second);
+        column.cells.push_back(m_dictionaries[i].numberOf(column.values, cells[i]));
     }
 }
 

@@ -26,19 +26,14 @@ class DataSetBuilder {
 public:
     /// Throws Error if a name is repeated.
     explicit DataSetBuilder(const Names& columnNames);
-    DataSetBuilder(const DataSetBuilder&) = delete;
-    DataSetBuilder& operator=(const DataSetBuilder&) = delete;
-    ~DataSetBuilder();
 
     /// Throws Error unless there is a cell for each column.
     void addRow(std::span<const std::string> cells);
     [[nodiscard]] DataSet take() { return std::move(m_data); }
 
 private:
-    struct Dictionary;
-
     DataSet m_data;
-    std::vector<Dictionary> m_dictionaries;
+    std::vector<NameSet> m_dictionaries;
 };
 
 } // namespace marginalia
