@@ -14,6 +14,7 @@
 
 #include <QSvgGenerator>
 
+#include <deque>
 #include <future>
 
 namespace marginalia::ui {
@@ -123,19 +124,24 @@ std::string webPageOf(HiddenSlide& slide, const Player& player, StepRange range,
 {
     const Walkthrough walkthrough = *player.walkthrough();
     std::vector<WebStep> steps;
-    std::vector<std::future<QByteArray>> pictures; // Compressing takes longer than painting.
+    // Compressing takes longer than painting. A future holds its whole picture until it is collected.
+    std::deque<std::future<QByteArray>> pictures;
+    auto collectOne = [&, done = std::size_t{0}]() mutable {
+        steps[done++].png = pictures.front().get();
+        pictures.pop_front();
+    };
     for (StepIndex index = range.first; index <= range.last; ++index) {
         report(static_cast<int>(index - range.first));
         const Step& step = slide.goTo(index);
         steps.push_back({{},
                          toPlain(walkthrough.sections()[walkthrough.sectionAt(index)].title),
                          toPlain(step.headline) + ' ' + toPlain(step.sentence) + ' ' + fromUtf8(workingAsText(step))});
-        if (const std::size_t ahead = std::max(1U, std::thread::hardware_concurrency()); pictures.size() >= ahead)
-            pictures[pictures.size() - ahead].wait();
+        if (pictures.size() >= std::max(1U, std::thread::hardware_concurrency()))
+            collectOne();
         pictures.push_back(std::async(std::launch::async, smallPngOf, slide.picture()));
     }
-    for (std::size_t n = 0; n < steps.size(); ++n)
-        steps[n].png = pictures[n].get();
+    while (!pictures.empty())
+        collectOne();
     return webPage(toPlain(exportTitle(player)), steps);
 }
 

@@ -29,6 +29,16 @@ QString percentage(Real probability)
     return QString::number(percent, 'f', 1) + '%';
 }
 
+/// In the painter's font. It takes half the time of asking Qt to align the text in a box.
+void paintLine(QPainter& painter, const QRectF& box, const QString& text, double width, Qt::Alignment alignment)
+{
+    const QFontMetricsF metrics(painter.font());
+    const double share = alignment.testFlag(Qt::AlignRight) ? 1.0 : alignment.testFlag(Qt::AlignHCenter) ? 0.5 : 0.0;
+    painter.drawText(QPointF(box.left() + share * (box.width() - width),
+                             box.center().y() + (metrics.ascent() - metrics.descent()) / 2),
+                     text);
+}
+
 } // namespace
 
 void paintCell(QPainter& painter, const QRectF& box, const CellLook& look, const CellStyle& style, double ease)
@@ -73,11 +83,14 @@ void paintCell(QPainter& painter, const QRectF& box, const CellLook& look, const
     else if (look.value && (text.isEmpty() || textWidth(text, font) > room))
         text = fittedNumber(*look.value, font, room);
     // A number must never be cut short, so a very long one is set smaller.
-    if (const double width = textWidth(text, font); width > room)
-        font.setPixelSize(std::max(6, static_cast<int>(style.fontSize * room / width)));
+    double width = textWidth(text, font);
+    if (width > room) {
+        font = uiFont(std::max(6, static_cast<int>(style.fontSize * room / width)), font.weight());
+        width = textWidth(text, font);
+    }
     painter.setFont(font);
     painter.setPen(ink);
-    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+    paintLine(painter, box, text, width, Qt::AlignHCenter);
 }
 
 void paintBeliefBar(QPainter& painter, const QRectF& box, const BarLook& look)
@@ -119,8 +132,13 @@ void paintText(QPainter& painter, const QRectF& box, const QString& text, const 
 {
     painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
-                     QFontMetricsF(font).elidedText(text, Qt::ElideMiddle, box.width() + 1));
+    QString line = QString(text).replace('\n', ' ');
+    double width = textWidth(line, font);
+    if (width > box.width() + 1) {
+        line = QFontMetricsF(font).elidedText(line, Qt::ElideMiddle, box.width() + 1);
+        width = textWidth(line, font);
+    }
+    paintLine(painter, box, line, width, alignment);
 }
 
 void paintCapsule(QPainter& painter, const QRectF& box, const QPen& outline, const QBrush& fill)

@@ -1,4 +1,5 @@
 #include "benchmarks/timing.h"
+#include "support/command_line.h"
 #include "support/files.h"
 
 #include "document/graph_layout.h"
@@ -13,23 +14,61 @@
 #include "marginalia/network/sampling.h"
 
 #include <QCoreApplication>
+#include <QTemporaryDir>
+#include <malloc.h>
 
 #include <cstdio>
+#include <fstream>
 #include <random>
 
 namespace marginalia::test {
 namespace {
 
-/// The milliseconds of each job, by name, in the order done.
-using JobTimes = std::vector<std::pair<std::string, double>>;
+struct Cost {
+    double milliseconds = 0.0;
+    double megabytes = 0.0; ///< At the peak: of a command, or above what this process held before.
+};
+
+/// By name, in the order done.
+using JobTimes = std::vector<std::pair<std::string, Cost>>;
+
+/// A line of Linux's account of this process.
+double megabytesOf(const QString& key)
+{
+    return QString(contentsOf("/proc/self/status")).section(key + ':', 1).section("kB", 0, 0).toDouble() / 1024;
+}
 
 /// A job that the model is refused for is left out.
 void timeJob(JobTimes& times, const std::string& name, const std::function<void()>& job)
 {
+    malloc_trim(0);
+    std::ofstream("/proc/self/clear_refs") << 5; // Forgets the peak.
+    const double before = megabytesOf("VmRSS");
     try {
-        times.emplace_back(name, sortedTimes(2, [&](int) { job(); }).front());
+        const double time = sortedTimes(2, [&](int) { job(); }).front();
+        times.emplace_back(name, Cost{time, megabytesOf("VmHWM") - before});
     } catch (const Error&) {
         return;
+    }
+}
+
+/// Each as a whole process.
+void timeCommands(JobTimes& times, const Model& model)
+{
+    const QTemporaryDir folder;
+    writeFile(folder.filePath("M.marginalia"), QByteArray::fromStdString(writeDocument(model)));
+    for (const char* command :
+         {"info M", "infer M", "infer M --map", "infer M --method gibbs", "decode M --marginals", "decode M --nbest 10",
+          "why M --position 2", "evaluate M", "sample M", "steps M --algorithm viterbi --from 3 --count 100",
+          "steps M --algorithm eliminate --count 100", "train hmm M -o O.marginalia --iterations 5",
+          "train crf M -o O.marginalia --iterations 5", "convert M O.marginalia"}) {
+        QStringList arguments{"-f", "%M", QCoreApplication::applicationDirPath() + "/marginalia-cli"};
+        arguments += QString(command).replace(" M", " M.marginalia").split(' ') << "--json";
+        Outcome outcome;
+        const double time = sortedTimes(2, [&](int) { outcome = runProgram("time", arguments, {}, folder.path()); })[0];
+        if (outcome.status == 0)
+            times.emplace_back(std::string("`") + command + '`',
+                               Cost{time, outcome.errors.trimmed().section('\n', -1).toDouble() / 1024});
     }
 }
 
@@ -67,6 +106,17 @@ JobTimes timeEverything(const Model& model)
         workspace.document().undoStack().undo();
         QCoreApplication::processEvents();
     });
+    for (const Algorithm mode : modesFor(kindOf(model))) {
+        timeJob(times, std::string(infoOf(mode).name) + ", opened in the window", [&] {
+            ui::Workspace opened(model, {"growth"});
+            opened.resize(1440, 900);
+            opened.player().setAlgorithm(mode);
+            opened.show();
+            opened.player().finish();
+            QCoreApplication::processEvents();
+        });
+    }
+    timeCommands(times, model);
     return times;
 }
 
@@ -147,10 +197,10 @@ JobTimes timeExports(int scale)
 void printGrowth(const char* input, const std::function<JobTimes(int)>& timeAt)
 {
     const JobTimes small = timeAt(1);
-    for (const auto& [job, time] : timeAt(10)) {
+    for (const auto& [job, cost] : timeAt(10)) {
         if (const auto before = std::ranges::find(small, job, &JobTimes::value_type::first); before != small.end())
-            std::printf("| %s | %s | %.2f | %.1f | %.0f |\n", input, job.c_str(), before->second, time,
-                        time / before->second);
+            std::printf("| %s | %s | %.2f | %.1f | %.0f | %.1f | %.1f |\n", input, job.c_str(), before->second.milliseconds, cost.milliseconds,
+                        cost.milliseconds / before->second.milliseconds, before->second.megabytes, cost.megabytes);
     }
     std::fflush(stdout);
 }
@@ -159,7 +209,7 @@ void printGrowth(const char* input, const std::function<JobTimes(int)>& timeAt)
 
 void timeGrowth()
 {
-    std::puts("\n| Input | Job | Time (ms) | At ten times the size | Growth |\n|---|---|--:|--:|--:|");
+    std::puts("\n| Input | Job | Time (ms) | At ten times the size | Growth | Memory (MB) | At ten times |\n|---|---|--:|--:|--:|--:|--:|");
     printGrowth("Directed 5 × 20 grid", [](int scale) { return timeEverything(gridOf(scale, Direction::Directed)); });
     printGrowth("Undirected 5 × 20 grid",
                 [](int scale) { return timeEverything(gridOf(scale, Direction::Undirected)); });
