@@ -1,18 +1,3 @@
-find_package(CLI11 2.1 REQUIRED)
-find_package(fmt 9 REQUIRED)
-find_package(TBB REQUIRED)
-
-marginalia_sources(cli_sources cli)
-add_executable(marginalia-cli ${cli_sources})
-marginalia_strict(marginalia-cli)
-target_include_directories(marginalia-cli PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_compile_definitions(marginalia-cli PRIVATE MARGINALIA_VERSION="${PROJECT_VERSION}")
-target_link_libraries(marginalia-cli PRIVATE marginalia::engine CLI11::CLI11 fmt::fmt TBB::tbb)
-
-if(NOT MARGINALIA_BUILD_APP)
-    return()
-endif()
-
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(harfbuzz REQUIRED IMPORTED_TARGET harfbuzz)

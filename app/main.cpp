@@ -20,6 +20,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Marginalia");
     QApplication::setApplicationName("marginalia");
+    QApplication::setDesktopFileName("marginalia");
     QApplication::setApplicationVersion(MARGINALIA_VERSION);
     applyLanguage(preferences::language().value_or(systemLanguage()));
 

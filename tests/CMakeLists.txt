@@ -32,12 +32,24 @@ function(marginalia_tests folder)
     endforeach()
 endfunction()
 
-marginalia_tests(engine TBB::tbb ZLIB::ZLIB)
+marginalia_tests(engine fuzzed_parsers TBB::tbb ZLIB::ZLIB)
 add_dependencies(engine_tests marginalia-cli)
 get_directory_property(engine_suites TESTS)
 set_tests_properties(${engine_suites} PROPERTIES ENVIRONMENT MARGINALIA_EVERY_TARGET=1)
 marginalia_tests(app marginalia_ui)
 add_dependencies(app_tests marginalia)
+
+if(MARGINALIA_INSTALL AND NOT CMAKE_CXX_FLAGS_DEBUG MATCHES "sanitize")
+    foreach(way installed fetched)
+        add_test(NAME consumer/${way} COMMAND ${CMAKE_COMMAND} -DWAY=${way} -DSOURCE=${PROJECT_SOURCE_DIR}
+            -DBUILD=${PROJECT_BINARY_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/consumer/Check.cmake)
+    endforeach()
+endif()
+# Only so that lint reads it.
+add_library(consumer_example OBJECT consumer/best_path.cpp)
+marginalia_strict(consumer_example)
+target_link_libraries(consumer_example PRIVATE marginalia::engine)
+add_dependencies(tests consumer_example fuzz_entry)
 
 marginalia_sources(benchmark_sources benchmarks)
 add_executable(marginalia-bench ${benchmark_sources})

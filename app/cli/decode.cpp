@@ -3,6 +3,7 @@
 
 #include "marginalia/formats/inspection_csv.h"
 #include "marginalia/formats/json_writer.h"
+#include "marginalia/formats/replace_file.h"
 #include "marginalia/model/decoding.h"
 
 #include <fmt/core.h>
@@ -86,7 +87,7 @@ void decode(Invocation& run)
             throw Error(Message::tr("The model holds no observations. Name an INPUT file after it."));
     });
     if (const std::string& path = run.options().output; !path.empty()) {
-        Invocation::replaceFile(path, run.compute([&] { return taggedCsv(model, Tagging(model, run.progress())); }));
+        replaceFile(path, run.compute([&] { return taggedCsv(model, Tagging(model, run.progress())); }));
         run.print(run.options().json ? "{}\n" : "");
         return;
     }

@@ -4,6 +4,7 @@
 #include "marginalia/formats/input_transfer.h"
 #include "marginalia/formats/inspection_csv.h"
 #include "marginalia/formats/json_writer.h"
+#include "marginalia/formats/replace_file.h"
 
 #include <fmt/core.h>
 
@@ -145,7 +146,7 @@ void evaluate(Invocation& run)
         run.compute([&] { both.emplace(result, withInputOf(other, model), run.progress()); });
     }
     if (!options.mistakesFile.empty())
-        Invocation::replaceFile(options.mistakesFile, mistakesCsv(model, result));
+        replaceFile(options.mistakesFile, mistakesCsv(model, result));
     if (!options.json) {
         run.print(evaluationAsText(result) + (both ? comparisonAsText(model, *both) : ""));
         return;

@@ -5,30 +5,17 @@
 
 #include "marginalia/formats/export.h"
 #include "marginalia/formats/formats.h"
+#include "marginalia/formats/replace_file.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
-#include <fstream>
-#include <random>
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 namespace marginalia::cli {
-
-void Invocation::replaceFile(const std::filesystem::path& path, std::string_view text)
-{
-    const std::filesystem::path partial = path.string() + '.' + std::to_string(std::random_device()());
-    std::ofstream stream(partial, std::ios::binary);
-    stream << text;
-    stream.close();
-    std::error_code failure(stream ? 0 : errno, std::generic_category());
-    if (stream)
-        std::filesystem::rename(partial, path, failure);
-    if (!stream || failure) {
-        const Message cause = Message::tr("Nothing was saved: %1.").arg(failure.message());
-        std::filesystem::remove(partial, failure);
-        throw Error(cause).within(path.string());
-    }
-}
 
 void printNotes(const std::string& file, const std::vector<Message>& notes)
 {
@@ -39,7 +26,7 @@ void printNotes(const std::string& file, const std::vector<Message>& notes)
 Invocation::Invocation(Options options)
     : m_options(std::move(options))
 {
-    if (isatty(STDERR_FILENO) != 0)
+    if (isatty(fileno(stderr)) != 0)
         m_progress.onFraction = [this](double fraction) { showStatus(fmt::format("{:3.0f}%", 100 * fraction)); };
 }
 

@@ -116,8 +116,6 @@ public:
     void print(std::string_view text);
     /// Writes to the output file in the format of its extension, first saying what that cannot hold.
     void write(const Model& model);
-    /// Writes beside the file and then renames, so that a failure leaves the old one whole.
-    static void replaceFile(const std::filesystem::path& path, std::string_view text);
     [[nodiscard]] std::string timesAsJson() const;
 
 private:

@@ -1,19 +1,16 @@
 #include "document/document.h"
 
 #include "marginalia/formats/document.h"
+#include "marginalia/formats/replace_file.h"
 
 #include <QFileInfo>
-#include <QSaveFile>
 #include <QScopedValueRollback>
 
 namespace marginalia::ui {
 
 void replaceFile(const QString& path, std::string_view text)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), std::ssize(text)) < 0 || !file.commit())
-        throw Error(Message::tr("Nothing was saved: %1.").arg(file.errorString().toStdString()))
-            .within(path.toStdString());
+    marginalia::replaceFile(QFile(path).filesystemFileName(), text);
 }
 
 /// The only undo command. Snapshots share whatever an edit leaves alone, so it is small.
@@ -87,7 +84,20 @@ void Document::save(const QString& path)
     replaceFile(path, writeDocument(model()));
     m_origin.path = path;
     m_origin.title = QFileInfo(path).completeBaseName();
+    m_origin.files = {FileStamp::of(path)};
     m_undoStack.setClean();
+    emit stateChanged();
+}
+
+bool Document::wouldOverwriteChanges() const
+{
+    const FileStamp now = FileStamp::of(m_origin.path);
+    return !m_origin.path.isEmpty() && now.exists() && std::ranges::count(m_origin.files, now) == 0;
+}
+
+void Document::detachFromFiles()
+{
+    m_origin = {tr("%1 (my changes)").arg(m_origin.title)};
     emit stateChanged();
 }
 

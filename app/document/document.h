@@ -1,5 +1,7 @@
 #pragma once
 
+#include "document/file_stamp.h"
+
 #include "marginalia/model/model.h"
 
 #include <QUndoStack>
@@ -22,11 +24,17 @@ struct Edit {
 };
 
 struct Notice {
+    struct Offer {
+        QString label;
+        std::function<void()> take;
+    };
+
     Message message;
     bool isError = false;
+    std::vector<Offer> offers = {};
 };
 
-/// Writes a new file and then renames it over the old, so a failure loses nothing. Throws Error.
+/// The engine's, for a path from Qt.
 void replaceFile(const QString& path, std::string_view text);
 
 /// An open model with its history. Every change to it is an edit that can be undone.
@@ -38,6 +46,7 @@ public:
         QString title;
         QString description = {};
         QString path = {}; ///< Where Save writes. Empty for examples and for imported files.
+        std::vector<FileStamp> files = {}; ///< As they were when read or saved, the model's first.
     };
 
     Document(Model model, Origin origin);
@@ -82,6 +91,10 @@ public:
 
     /// Throws Error, as replaceFile does.
     void save(const QString& path);
+    /// Whether Save would overwrite what another program has written.
+    [[nodiscard]] bool wouldOverwriteChanges() const;
+    /// For when its files have been opened again elsewhere. Save then asks for a name.
+    void detachFromFiles();
 
 signals:
     /// The last moment to commit something that the coming edit must build on.

@@ -12,6 +12,7 @@ namespace {
 OpenedFile openModel(const QString& path, const std::string& encoding, const Progress& progress,
                      std::vector<Notice>& notices)
 {
+    const FileStamp stamp = FileStamp::of(path);
     Imported imported = readModel(readSource(path), encoding);
     if (auto* network = std::get_if<Network>(&imported.model)) {
         if (lacksPositions(*network)) {
@@ -26,18 +27,31 @@ OpenedFile openModel(const QString& path, const std::string& encoding, const Pro
     const QFileInfo file(path);
     const bool savesInPlace = imported.isDocument && file.suffix().compare("gz", Qt::CaseInsensitive) != 0;
     return {file.absoluteFilePath(), std::move(imported.model),
-            savesInPlace ? Document::Origin{file.completeBaseName(), {}, file.absoluteFilePath()}
-                         : Document::Origin{file.fileName()}};
+            savesInPlace ? Document::Origin{file.completeBaseName(), {}, stamp.path, {stamp}} : Document::Origin{file.fileName(), {}, {}, {stamp}}};
 }
 
 } // namespace
+
+std::vector<Notice::Offer> encodingOffers(const std::string& failed,
+                                          const std::function<void(const std::string&)>& retry)
+{
+    std::vector<Notice::Offer> offers;
+    const auto offer = [&](const char* name) { offers.push_back({name, [retry, name] { retry(name); }}); };
+    if (!failed.empty() && failed != "UTF-8")
+        offer("UTF-8");
+    for (const char* name : legacyEncodings) {
+        if (name != failed)
+            offer(name);
+    }
+    return offers;
+}
 
 SourceFile readSource(const QString& path)
 {
     const std::string name = QFileInfo(path).fileName().toStdString();
     if (QFile resource(path); path.startsWith(":/") && resource.open(QIODevice::ReadOnly))
         return {name, resource.readAll().toStdString()};
-    return {name, readFile(QFile::encodeName(path).toStdString()).bytes};
+    return {name, readFile(QFile(path).filesystemFileName()).bytes};
 }
 
 bool lacksPositions(const Network& network)
@@ -68,6 +82,10 @@ Opened openFiles(const QStringList& paths, const QString& templates, const std::
     };
     Opened opened;
     std::vector<Other> others;
+    const auto report = [&](const Error& error) {
+        opened.notices.push_back({error.message(), true});
+        opened.needsEncoding = opened.needsEncoding || error.remedy() == Error::Remedy::NameEncoding;
+    };
     for (const QString& path : paths) {
         try {
             opened.files.push_back(openModel(path, encoding, progress, opened.notices));
@@ -76,7 +94,7 @@ Opened openFiles(const QStringList& paths, const QString& templates, const std::
         } catch (const NotAModel& error) {
             others.push_back({path, opened.files.size(), error.message()});
         } catch (const Error& error) {
-            opened.notices.push_back({error.message(), true});
+            report(error);
         }
     }
     std::ranges::stable_partition(others, namesTemplates, &Other::path);
@@ -88,12 +106,15 @@ Opened openFiles(const QStringList& paths, const QString& templates, const std::
         try {
             if (!owner)
                 throw Error(other.whyNotAModel);
+            owner->origin.files.push_back(FileStamp::of(other.path));
             for (Message& note : readInputFile(owner->model, other.path, encoding))
                 opened.notices.push_back({std::move(note)});
             // The document's own observations were replaced, so Save must not overwrite it unasked.
             owner->origin.path.clear();
         } catch (const Error& error) {
-            opened.notices.push_back({error.message(), true});
+            report(error);
+            if (owner && owner == &opened.files.back() && error.remedy() == Error::Remedy::NameEncoding)
+                opened.undecodedInput = other.path;
         }
     }
     return opened;

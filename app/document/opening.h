@@ -20,12 +20,19 @@ struct Opened {
     std::vector<OpenedFile> files;
     QStringList strays; ///< Files that are not models, and came without one.
     std::vector<Notice> notices; ///< Failures, and what readers had to say.
+    bool needsEncoding = false; ///< Some text could not be decoded.
+    QString undecodedInput; ///< If that was an input of the last model.
 };
 
 /// Reads each model, and lays out a network that has no positions. A file that is not a model
 /// is the input of the one before it, or of the only model among the files. Any `templates` go to each model first.
 [[nodiscard]] Opened openFiles(const QStringList& paths, const QString& templates, const std::string& encoding,
                                const Progress& progress);
+
+inline constexpr std::array legacyEncodings{"GBK", "GB18030", "Big5", "Shift_JIS", "EUC-KR", "Windows-1252", "UTF-16LE"};
+/// One for each encoding but the one that has failed.
+[[nodiscard]] std::vector<Notice::Offer> encodingOffers(const std::string& failed,
+                                                        const std::function<void(const std::string&)>& retry);
 
 /// A file, or one of the app's resources. Throws Error.
 [[nodiscard]] SourceFile readSource(const QString& path);

@@ -11,15 +11,19 @@ namespace marginalia::ui {
 NoticeBar::NoticeBar(QWidget* parent)
     : QFrame(parent)
     , m_text(new QLabel)
+    , m_offers(new QWidget)
 {
     setObjectName("notice");
     m_text->setTextFormat(Qt::RichText);
     m_text->setWordWrap(true);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QToolButton* close = makeButton("×", tr("Dismiss"), "quiet");
-    auto* layout = makeLayout<QHBoxLayout>(this, 8, {14, 8, 8, 8});
-    layout->addWidget(m_text, 1);
-    layout->addWidget(close, 0, Qt::AlignTop);
+    auto* layout = makeLayout<QGridLayout>(this, 8, {14, 8, 8, 8});
+    layout->addWidget(m_text, 0, 0);
+    layout->addWidget(close, 0, 1, Qt::AlignTop);
+    layout->addWidget(m_offers, 1, 0, 1, 2);
+    layout->setColumnStretch(0, 1);
+    makeLayout<QHBoxLayout>(m_offers, 6)->addStretch(1);
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
     m_timer.setSingleShot(true);
     m_timer.setInterval(8000);
@@ -38,13 +42,41 @@ void NoticeBar::showNotices(const std::vector<Notice>& notices)
     setAccessibleName(isError ? tr("Error") : tr("Notice"));
     setProperty("isError", isError);
     style()->polish(this);
-    if (isError)
+    showOffers(notices);
+    if (isError || !m_offers->isHidden())
         m_timer.stop();
     else
         m_timer.start();
     place();
     setVisible(!notices.empty());
     raise();
+}
+
+void NoticeBar::showOffers(const std::vector<Notice>& notices)
+{
+    for (QToolButton* old : m_offers->findChildren<QToolButton*>()) {
+        old->hide();
+        old->deleteLater(); // It may be the one that was clicked.
+    }
+    auto* row = static_cast<QBoxLayout*>(m_offers->layout());
+    int count = 0;
+    for (const Notice& notice : notices) {
+        for (const Notice::Offer& offer : notice.offers) {
+            QToolButton* button = makeButton(offer.label, offer.label);
+            if (++count <= 9) {
+                const QKeySequence keys(Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + count));
+                giveShortcut(button, keys);
+                button->setToolTip(QString("%1 (%2)").arg(offer.label, keys.toString(QKeySequence::NativeText)));
+            }
+            connect(button, &QToolButton::clicked, this, [this, take = offer.take] {
+                hide();
+                take();
+            });
+            row->insertWidget(row->count() - 1, button);
+            button->show();
+        }
+    }
+    m_offers->setVisible(count > 0);
 }
 
 void NoticeBar::place()

@@ -8,7 +8,7 @@
 
 namespace marginalia::ui {
 
-/// A message that floats near the top of its parent, and never blocks anything. An error stays
+/// A message that floats near the top of its parent, and never blocks anything. An error or an offer stays
 /// until it is dismissed or the user moves on; anything else fades by itself.
 class NoticeBar : public QFrame {
     Q_OBJECT
@@ -22,9 +22,11 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void showOffers(const std::vector<Notice>& notices);
     void place();
 
     QLabel* m_text;
+    QWidget* m_offers;
     QTimer m_timer;
 };
 

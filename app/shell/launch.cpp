@@ -97,6 +97,7 @@ void Launch::goToStart(Player& player) const
 void Launch::start(MainWindow& window) const
 {
     window.setEncoding(m_parser.value("encoding"));
+    window.recoverWork();
     const auto settle = [this, &window](Workspace& workspace) {
         try {
             goToStart(workspace.player());

@@ -1,9 +1,7 @@
 #include "shell/main_window.h"
 
 #include "course/course_page.h"
-#include "course/lesson_file.h"
-#include "course/lesson_view.h"
-#include "document/opening.h"
+#include "document/autosave.h"
 #include "document/preferences.h"
 #include "panels/notice_bar.h"
 #include "shell/document_tabs.h"
@@ -11,17 +9,21 @@
 #include "stage/stage.h"
 #include "theme/controls.h"
 
-#include "marginalia/formats/formats.h"
 #include "marginalia/model/blank_model.h"
 
 #include <QApplication>
-#include <QDropEvent>
-#include <QFileDialog>
-#include <QMenuBar>
-#include <QMessageBox>
-#include <QMimeData>
+#include <QCloseEvent>
+#include <QScreen>
 
 namespace marginalia::ui {
+namespace {
+
+void discardAutosave(Workspace& closing)
+{
+    closing.document().findChild<Autosave*>()->discard();
+}
+
+} // namespace
 
 MainWindow::MainWindow()
     : m_tabs(new DocumentTabs(this))
@@ -99,10 +101,16 @@ void MainWindow::showStartPage()
     m_tabs->setTitle(page, tr("Start page"));
 }
 
-void MainWindow::addWorkspace(Model model, Document::Origin origin)
+void MainWindow::addWorkspace(Model model, Document::Origin origin, const QString& recoveredId)
 {
+    Workspace* outdated = nullptr;
     for (Workspace* open : m_tabs->pages<Workspace>()) {
-        if (!origin.path.isEmpty() && open->document().origin().path == origin.path) {
+        const Document::Origin& other = open->document().origin();
+        if (!recoveredId.isEmpty() || !std::ranges::equal(other.files, origin.files, {}, &FileStamp::path, &FileStamp::path))
+            continue;
+        if (other.files != origin.files) {
+            outdated = open;
+        } else if (!origin.path.isEmpty()) {
             m_tabs->setCurrent(open);
             return;
         }
@@ -111,6 +119,9 @@ void MainWindow::addWorkspace(Model model, Document::Origin origin)
     Document& document = added->document();
     adopt(added);
     addPage(added);
+    protect(document, recoveredId);
+    if (outdated)
+        supersede(*outdated, *added);
 
     const auto showTitle = [this, added, &document] {
         m_tabs->setTitle(added, (document.isModified() ? "• " : "") + document.origin().title, document.origin().path);
@@ -118,6 +129,19 @@ void MainWindow::addWorkspace(Model model, Document::Origin origin)
     };
     connect(&document, &Document::stateChanged, this, showTitle);
     showTitle();
+}
+
+void MainWindow::supersede(Workspace& outdated, Workspace& fresh)
+{
+    outdated.finishEditing();
+    const Player& before = outdated.player();
+    if (kindOf(fresh.document().model()) == kindOf(outdated.document().model()))
+        fresh.player().setAlgorithm(before.algorithm());
+    if (outdated.document().isModified())
+        outdated.document().detachFromFiles();
+    else
+        m_tabs->remove(&outdated);
+    fresh.setFocus();
 }
 
 void MainWindow::addPage(QWidget* page)
@@ -159,110 +183,13 @@ void MainWindow::openExample(const Example& example)
         workspace()->player().goToStep(example.step, *example.mode);
 }
 
-void MainWindow::openFiles(const QStringList& paths, const std::function<void(Workspace&)>& then,
-                           const QString& templates)
-{
-    if (paths.size() == 1 && paths.front().endsWith(".md", Qt::CaseInsensitive)) {
-        LessonView& lesson = openLesson(QFileInfo(paths.front()).absoluteFilePath());
-        if (lesson.finishLoading(); then && lesson.workspace())
-            then(*lesson.workspace());
-        return;
-    }
-    const auto work = [this, paths, then, templates, encoding = m_encoding](const Progress& progress) {
-        return [this, then, opened = ui::openFiles(paths, templates, encoding, progress)] {
-            for (const OpenedFile& file : opened.files) {
-                preferences::addRecentFile(file.path);
-                addWorkspace(file.model, file.origin);
-            }
-            m_notices->showNotices(opened.notices);
-            if (opened.strays.size() == 1 && opened.notices.size() == 1)
-                offerAsInput(opened.strays.front(), opened.notices.front());
-            if (then && !opened.files.empty())
-                then(*workspace());
-        };
-    };
-    m_openings.remove_if([](const BackgroundJob& job) { return !job.isRunning(); });
-    BackgroundJob& job = m_openings.emplace_back();
-    job.start(work, [this](const Error& failure) { tell({failure.message(), true}); }, std::chrono::milliseconds(60));
-    if (job.isRunning())
-        tell({Message::tr("Opening %1…").arg(QFileInfo(paths.front()).fileName().toStdString())});
-}
-
-/// A model that is waiting for observations takes the file. One that has some is not changed unasked.
-void MainWindow::offerAsInput(const QString& path, const Notice& notAModel)
-{
-    if (!workspace())
-        return;
-    const Model& model = workspace()->document().model();
-    const bool isNetworkInput = QStringList{"csv", "tsv", "evid"}.contains(QFileInfo(path).suffix().toLower());
-    if (std::holds_alternative<Network>(model) ? isNetworkInput : sequenceCount(model) == 0 || namesTemplates(path))
-        workspace()->readInput(path, m_encoding);
-    else
-        m_notices->showNotices({notAModel, {Message::tr("If it holds observations, use File ▸ Open Observations.")}});
-}
-
-void MainWindow::chooseFiles()
-{
-    QStringList patterns;
-    for (const std::string_view extension : modelExtensions())
-        patterns << "*." + QString::fromLatin1(extension);
-    const QString filters = tr("Models (%1 *.gz);;Models with their observations (*)").arg(patterns.join(' '));
-    if (const QStringList paths = QFileDialog::getOpenFileNames(this, tr("Open"), preferences::lastFolder(), filters);
-        !paths.empty())
-        openFiles(paths);
-}
-
-void MainWindow::chooseInputFile()
-{
-    Workspace* target = workspace();
-    if (const QString path = QFileDialog::getOpenFileName(this, tr("Open Observations"), preferences::lastFolder());
-        !path.isEmpty())
-        target->readInput(path, m_encoding);
-}
-
-bool MainWindow::save(Workspace& saved, bool asksForPath)
-{
-    saved.finishEditing();
-    Document& document = saved.document();
-    QString path = document.origin().path;
-    if (asksForPath || path.isEmpty()) {
-        QFileDialog dialog(this, tr("Save As"), preferences::lastFolder(), tr("Marginalia documents (*.marginalia)"));
-        dialog.setAcceptMode(QFileDialog::AcceptSave);
-        dialog.setDefaultSuffix("marginalia");
-        dialog.selectFile(path.isEmpty() ? QFileInfo(document.origin().title).baseName() + ".marginalia" : path);
-        if (dialog.exec() != QDialog::Accepted)
-            return false;
-        path = dialog.selectedFiles().front();
-    }
-    try {
-        document.save(path);
-    } catch (const Error& error) {
-        tell({error.message(), true});
-        return false;
-    }
-    preferences::addRecentFile(path);
-    return true;
-}
-
-bool MainWindow::mayClose(Workspace& closing)
-{
-    closing.finishEditing();
-    if (!closing.document().isModified())
-        return true;
-    m_tabs->setCurrent(&closing);
-    QMessageBox question(QMessageBox::NoIcon, tr("Unsaved Changes"),
-                         tr("Save the changes to “%1”?").arg(closing.document().origin().title),
-                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-    question.setTextFormat(Qt::PlainText);
-    const int answer = question.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(closing, false));
-}
-
 void MainWindow::closePage(QWidget* page)
 {
     auto* closing = qobject_cast<Workspace*>(page);
     if (closing && !mayClose(*closing))
         return;
+    if (closing)
+        discardAutosave(*closing);
     if (m_tabs->bar()->count() == 1)
         showStartPage();
     if (m_tabs->bar()->count() > 1)
@@ -273,22 +200,9 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(
         std::ranges::all_of(m_tabs->pages<Workspace>(), [this](Workspace* open) { return mayClose(*open); }));
+    for (Workspace* open : event->isAccepted() ? m_tabs->pages<Workspace>() : std::vector<Workspace*>())
+        discardAutosave(*open);
     preferences::setWindowGeometry(saveGeometry());
-}
-
-void MainWindow::dragEnterEvent(QDragEnterEvent* event)
-{
-    const QList<QUrl> urls = event->mimeData()->urls();
-    if (!urls.empty() && std::ranges::all_of(urls, &QUrl::isLocalFile))
-        event->acceptProposedAction();
-}
-
-void MainWindow::dropEvent(QDropEvent* event)
-{
-    QStringList paths;
-    for (const QUrl& url : event->mimeData()->urls())
-        paths << url.toLocalFile();
-    openFiles(paths);
 }
 
 } // namespace marginalia::ui

@@ -17,7 +17,7 @@ class LessonView;
 class NoticeBar;
 
 /// Opens, saves and closes documents, and wires the current one to the menus.
-/// main_window_menus.cpp builds those, and main_window_course.cpp has lessons, practice and presenting.
+/// The files main_window_*.cpp have the menus, opening, keeping work safe, and the course.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -34,6 +34,8 @@ public:
     /// Reads in the background. `then` is called with the last workspace opened, if there is one.
     void openFiles(const QStringList& paths, const std::function<void(Workspace&)>& then = {},
                    const QString& templates = {});
+    /// Opens what a process that was killed had not saved.
+    void recoverWork();
     void setEncoding(const QString& encoding) { m_encoding = encoding.toStdString(); }
     void tell(const Notice& notice);
 
@@ -61,7 +63,13 @@ private:
 
     /// In place of any start page.
     void addPage(QWidget* page);
-    void addWorkspace(Model model, Document::Origin origin);
+    void addWorkspace(Model model, Document::Origin origin, const QString& recoveredId = {});
+    /// The tab of files that have since changed closes, unless it has unsaved work.
+    void supersede(Workspace& outdated, Workspace& fresh);
+    /// Starts autosaving it, and watching its files.
+    void protect(Document& document, const QString& recoveredId);
+    void openFilesAs(const std::string& encoding, const QStringList& paths, const std::function<void(Workspace&)>& then,
+                     const QString& templates);
     void addCoursePage(CoursePage* page);
     /// Connects a workspace to the undo actions and the notices.
     void adopt(Workspace* added);
@@ -70,6 +78,9 @@ private:
     void offerAsInput(const QString& path, const Notice& notAModel);
     void chooseFiles();
     void chooseInputFile();
+    /// Each is empty if the user backed out.
+    [[nodiscard]] QString chooseSavePath(const Document& document);
+    [[nodiscard]] QString settleConflict(const Document& document);
     /// Each returns false if the user backed out, or saving failed.
     bool save(Workspace& saved, bool asksForPath);
     bool mayClose(Workspace& closing);

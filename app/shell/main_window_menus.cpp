@@ -1,5 +1,6 @@
 #include "shell/main_window.h"
 
+#include "document/opening.h"
 #include "document/preferences.h"
 #include "export/export_dialogs.h"
 #include "export/model_export.h"
@@ -102,7 +103,7 @@ void MainWindow::fillFileMenu(QMenu* menu)
 
     QMenu* encodings = menu->addMenu(tr("Text En&coding"));
     auto* group = new QActionGroup(menu);
-    for (const char* name : {"UTF-8", "GBK", "GB18030", "Big5", "Shift_JIS", "EUC-KR", "Windows-1252"}) {
+    for (const QString& name : QStringList("UTF-8") + QStringList(legacyEncodings.begin(), legacyEncodings.end())) {
         QAction* action = group->addAction(encodings->addAction(name, this, [this, name] { setEncoding(name); }));
         action->setCheckable(true);
         connect(encodings, &QMenu::aboutToShow, action, [this, action] {

@@ -130,9 +130,13 @@ void Workspace::readInput(const QString& path, const std::string& encoding)
                 });
         };
     };
-    m_inputJob.start(
-        work, [this](const Error& failure) { emit m_document.noticed({failure.message(), true}); },
-        std::chrono::milliseconds(50));
+    const auto fail = [this, path, encoding](const Error& failure) {
+        Notice notice{failure.message(), true};
+        if (failure.remedy() == Error::Remedy::NameEncoding)
+            notice.offers = encodingOffers(encoding, [this, path](const std::string& other) { readInput(path, other); });
+        emit m_document.noticed(notice);
+    };
+    m_inputJob.start(work, fail, std::chrono::milliseconds(50));
 }
 
 void Workspace::keyPressEvent(QKeyEvent* event)

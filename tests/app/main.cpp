@@ -13,6 +13,7 @@ int main(int argc, char** argv)
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     const QTemporaryDir settings;
+    qputenv("XDG_DATA_HOME", qEnvironmentVariable("MARGINALIA_TEST_DATA_HOME", settings.path()).toUtf8());
     QApplication::setOrganizationName("Marginalia tests");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());

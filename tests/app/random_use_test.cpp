@@ -8,6 +8,7 @@
 #include "marginalia/formats/document.h"
 
 #include <QMenu>
+#include <QMessageBox>
 
 namespace marginalia::test {
 
@@ -68,6 +69,23 @@ void act(User& user, RandomModels& random)
         dialog->close();
 }
 
+int seedCount()
+{
+    return std::max(1, qEnvironmentVariableIntValue("MARGINALIA_RANDOM_USE_SEEDS"));
+}
+
+void closeDiscarding(User& user)
+{
+    user.window().workspace()->setFocus();
+    QTimer answer;
+    answer.callOnTimeout([] {
+        if (const auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()))
+            question->button(QMessageBox::Discard)->click();
+    });
+    answer.start(5);
+    user.command("Close Tab");
+}
+
 } // namespace
 
 class RandomUseTest : public QObject {
@@ -87,8 +105,7 @@ private slots:
     void undoingEverythingRestoresTheDocument()
     {
         QFETCH(QString, path);
-        const int seeds = std::max(1, qEnvironmentVariableIntValue("MARGINALIA_RANDOM_USE_SEEDS"));
-        for (int seed = 0; seed < seeds; ++seed) {
+        for (int seed = 0; seed < seedCount(); ++seed) {
             RandomModels random(seed);
             User user;
             user.open({path});
@@ -107,6 +124,49 @@ private slots:
             QVERIFY(history.count() > 0);
             history.setIndex(0);
             QVERIFY(user.model() == load(path));
+        }
+    }
+
+    void tabsAreEditedSwitchedAndClosedWhileJobsRun()
+    {
+        const QTemporaryDir folder;
+        const QString slow = folder.filePath("slow.marginalia");
+        Model hmm = example("boxes-and-balls");
+        std::get<Hmm>(hmm).sequences = std::vector(1, Hmm::Sequence(30'000, 0));
+        sceneOf(hmm).question.iterations = 1000;
+        writeFile(slow, QByteArray::fromStdString(writeDocument(hmm)));
+        for (int seed = 0; seed < seedCount(); ++seed) {
+            RandomModels random(seed);
+            User user;
+            user.hurry();
+            std::map<const Document*, Model> originals;
+            int closedWhileWorking = 0;
+            for (int action = 0; action < 300; ++action) {
+                if (action % 30 == 0) {
+                    user.window().openNew(ModelKind::Directed);
+                    originals[&user.player().document()] = user.model();
+                    user.doubleClick(user.inScene({0, 0}));
+                    user.open({action % 60 == 0 ? slow : examplePath("label-bias")});
+                    user.player().setAlgorithm(action % 60 == 0 ? Algorithm::BaumWelch : Algorithm::Compare);
+                }
+                Document& document = user.player().document();
+                originals.try_emplace(&document, user.model());
+                if (const int choice = random.below(20); action == 1 || (choice == 0 && originals.size() > 1)) {
+                    closedWhileWorking += user.player().status() == Player::Status::Working ? 1 : 0;
+                    originals.erase(&document);
+                    closeDiscarding(user);
+                } else if (choice < 3) {
+                    user.press(Qt::CTRL | Qt::Key_Tab);
+                } else if (action > 0) {
+                    act(user, random);
+                }
+            }
+            QVERIFY(closedWhileWorking > 0);
+            for (Workspace* open : user.window().findChildren<Workspace*>()) {
+                open->finishEditing();
+                open->document().undoStack().setIndex(0);
+                QVERIFY(open->document().model() == originals.try_emplace(&open->document(), open->document().model()).first->second);
+            }
         }
     }
 };

@@ -77,9 +77,12 @@ public:
 
     /// Waits for the window to be laid out, and for any answer.
     void settle();
+    /// From now on, acts without waiting for answers.
+    void hurry() { m_isPatient = false; }
 
 private:
     ui::MainWindow m_window;
+    bool m_isPatient = true;
 };
 
 } // namespace marginalia::test

@@ -15,6 +15,7 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("MARGINALIA_TEST_PLATFORM", "offscreen").toUtf8());
     const QApplication application(argc, argv);
     const QTemporaryDir settings;
+    qputenv("XDG_DATA_HOME", settings.path().toUtf8());
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
     ui::applyAppearance(ui::Appearance::Light);
 

@@ -49,8 +49,8 @@ public:
 private:
     bool enter()
     {
-        if (m_keys.size() == limits::jsonDepth)
-            throw Error(Message::tr("The JSON is nested more than %1 levels deep.").arg(limits::jsonDepth));
+        if (m_keys.size() == limits::nesting)
+            throw Error(Message::tr("This is nested more deeply than the limit of %1 levels.").arg(limits::nesting));
         m_keys.emplace_back();
         return true;
     }

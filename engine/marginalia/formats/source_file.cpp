@@ -19,25 +19,34 @@ Error unreadable()
     return Error(Message::tr("The file cannot be read: %1.").arg(std::generic_category().message(errno)));
 }
 
-std::string readBytes(const std::filesystem::path& path)
+void requireFileFits(std::uintmax_t bytes)
 {
-    const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(
-        path == "-" ? gzdopen(0, "rb") : gzopen(path.string().c_str(), "rb"), gzclose);
+    if (bytes > limits::fileBytes)
+        throw Error(Message::tr("The file holds more than the limit of %1 MiB.").arg(limits::fileBytes >> 20));
+}
+
+gzFile openPlainOrGzipped(const std::filesystem::path& path)
+{
+#ifdef _WIN32
+    return path == "-" ? gzdopen(0, "rb") : gzopen_w(path.c_str(), "rb");
+#else
+    return path == "-" ? gzdopen(0, "rb") : gzopen(path.c_str(), "rb");
+#endif
+}
+
+/// Calls take(piece) until that returns false, and returns whether the file ended.
+template <class Take>
+bool readPieces(const std::filesystem::path& path, const Take& take)
+{
+    const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(openPlainOrGzipped(path), gzclose);
     if (!file)
         throw unreadable();
-    constexpr unsigned chunk = 1U << 16;
-    gzbuffer(file.get(), chunk);
-    std::string bytes;
-    if (std::error_code unknown; std::filesystem::is_regular_file(path, unknown))
-        bytes.reserve(std::min<std::uintmax_t>(std::filesystem::file_size(path, unknown), limits::fileBytes)
-                      + 2 * chunk);
-    for (int count = 1; count > 0;) {
-        const std::size_t size = bytes.size();
-        if (size > limits::fileBytes)
-            throw Error(Message::tr("The file holds more than the limit of %1 MiB.").arg(limits::fileBytes >> 20));
-        bytes.resize(size + chunk);
-        count = gzread(file.get(), &bytes[size], chunk);
-        bytes.resize(size + std::max(count, 0));
+    std::vector<char> piece(1 << 16);
+    std::size_t total = 0;
+    for (int count = 0; (count = gzread(file.get(), piece.data(), static_cast<unsigned>(piece.size()))) > 0;) {
+        requireFileFits(total += count);
+        if (!take(std::string_view(piece.data(), count)))
+            return false;
     }
     int status = Z_OK;
     gzerror(file.get(), &status);
@@ -45,6 +54,28 @@ std::string readBytes(const std::filesystem::path& path)
         throw unreadable();
     if (status != Z_OK)
         throw Error(Message::tr("The gzip data is damaged or cut short."));
+    return true;
+}
+
+/// A file that unpacks to a great deal is measured first, so that one past the limit takes no memory. A pipe can be
+/// read only once.
+std::string readBytes(const std::filesystem::path& path)
+{
+    std::error_code isPipe;
+    const std::uintmax_t packed = file_size(path, isPipe);
+    std::string bytes;
+    std::size_t most = isPipe || path == "-" ? limits::fileBytes : std::max<std::size_t>(packed, 32 << 20);
+    requireFileFits(isPipe ? 0 : packed);
+    bytes.reserve(isPipe ? 0 : packed);
+    const auto keep = [&](std::string_view piece) { return bytes.append(piece).size() <= most; };
+    if (readPieces(path, keep))
+        return bytes;
+    std::string().swap(bytes);
+    std::size_t unpacked = 0;
+    readPieces(path, [&](std::string_view piece) { return (unpacked += piece.size()) > 0; });
+    bytes.reserve(unpacked);
+    most = limits::fileBytes;
+    readPieces(path, keep);
     return bytes;
 }
 
@@ -73,7 +104,7 @@ std::string decodeText(std::string bytes, std::string_view encoding)
     ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
     const icu::UnicodeString text(bytes.data(), static_cast<int>(bytes.size()), converter.getAlias(), status);
     if (U_FAILURE(status) != 0)
-        throw Error(Message::tr("The text is not valid %1.").arg(name));
+        throw Error(Message::tr("The text is not valid %1.").arg(name), marked ? Error::Remedy::None : Error::Remedy::NameEncoding);
     bytes.clear();
     text.toUTF8String(bytes);
     return bytes;
@@ -89,7 +120,7 @@ void requireUtf8(std::string_view text)
 {
     if (firstInvalidUtf8(text)) {
         throw Error(Message::tr("The text is not UTF-8. Name its encoding, such as GBK, with --encoding or under "
-                                "File ▸ Text Encoding."));
+                                "File ▸ Text Encoding."), Error::Remedy::NameEncoding);
     }
 }
 

@@ -1,11 +1,25 @@
 #include "marginalia/formats/xml_file.h"
 
+#include "marginalia/core/limits.h"
 #include "marginalia/core/text.h"
 #include "marginalia/formats/source_file.h"
 
 #include <algorithm>
 
 namespace marginalia {
+namespace {
+
+struct DepthCheck : pugi::xml_tree_walker {
+    bool for_each(pugi::xml_node& node) override
+    {
+        last = node;
+        return depth() < limits::nesting;
+    }
+
+    pugi::xml_node last;
+};
+
+} // namespace
 
 XmlFile::XmlFile(std::string_view text)
     : m_text(text)
@@ -15,6 +29,10 @@ XmlFile::XmlFile(std::string_view text)
     if (!result) {
         throw Error(Message::tr("This is not valid XML (%1).").arg(std::string(result.description())))
             .within(lineAt(text, text.data() + std::clamp<std::ptrdiff_t>(result.offset, 0, std::ssize(text))));
+    }
+    if (DepthCheck check; !m_document.traverse(check)) {
+        throw Error(Message::tr("This is nested more deeply than the limit of %1 levels.").arg(limits::nesting))
+            .within(lineAt(text, where(check.last)));
     }
 }
 
