@@ -10,6 +10,40 @@
 namespace marginalia::cli {
 namespace {
 
+CLI::Validator oneOf(const Names& names)
+{
+    const auto settle = [names](std::string& typed) {
+        const NameIndex index(names);
+        const std::optional<int> found = index.find(typed);
+        if (!found)
+            return Message::tr("The name “%1” is unknown. %2").arg(excerpt(typed), index.hint(typed)).english();
+        typed = names[*found];
+        return std::string();
+    };
+    return {settle, '{' + CLI::detail::join(names) + '}'};
+}
+
+/// Lets every number be typed as in a table: in full-width digits, or with a decimal comma.
+void acceptTypedNumbers(CLI::App& command)
+{
+    const auto settle = [](std::string& typed) {
+        try {
+            if (!parseDecimal(typed))
+                typed = Cell{parseCell(typed).value, {}}.text();
+        } catch (const Error& error) {
+            return std::string(error.what());
+        }
+        return std::string();
+    };
+    for (CLI::Option* option : command.get_options()) {
+        if (const std::string type = option->get_type_name();
+            type.starts_with("INT") || type.starts_with("UINT") || type.starts_with("FLOAT"))
+            option->transform(CLI::Validator(settle, ""));
+    }
+    for (CLI::App* sub : command.get_subcommands({}))
+        acceptTypedNumbers(*sub);
+}
+
 const CLI::Range& positive()
 {
     static const CLI::Range range(1, std::numeric_limits<int>::max(), "POSITIVE");
@@ -48,8 +82,7 @@ void addChoice(CLI::App* sub, const char* option, std::optional<Enum>& value,
     const auto set = [&value, &names](const std::string& name) {
         value = static_cast<Enum>(std::ranges::find(names, name) - names.begin());
     };
-    sub->add_option_function<std::string>(option, set, summary)
-        ->check(CLI::IsMember(Names(names.begin(), names.end())));
+    sub->add_option_function<std::string>(option, set, summary)->transform(oneOf(Names(names.begin(), names.end())));
 }
 
 void addSeed(CLI::App* sub, Options& options)
@@ -209,7 +242,7 @@ void describe(CLI::App& app, CommandLine& line)
     inferring->add_flag("--map", options.map, "Also find the most probable assignment");
     addQuery(inferring, options, "Also give the joint distribution of these variables; may be repeated");
     inferring->add_option("--method", options.method, "All but exact are approximate")
-        ->check(CLI::IsMember({"exact", "loopy", "forward-sampling", "likelihood-weighting", "gibbs"}));
+        ->transform(oneOf({"exact", "loopy", "forward-sampling", "likelihood-weighting", "gibbs"}));
 
     CLI::App* decoding = addCommand(app, line, "decode", "Best paths of an HMM or a CRF", decode);
     decoding->add_option("INPUT", options.input, "Observations (default: those saved in the document)");
@@ -247,6 +280,27 @@ void describe(CLI::App& app, CommandLine& line)
     describeSteps(addCommand(app, line, "steps", "Print a walkthrough, with its working", steps), options);
 
     describeTraining(*app.add_subcommand("train", "Fit a model to data")->require_subcommand(1), line);
+    acceptTypedNumbers(app);
+}
+
+std::string explainFailure(const CLI::App* app, const CLI::Error& error)
+{
+    const CLI::App* command = app;
+    while (!command->get_subcommands().empty())
+        command = command->get_subcommands().front();
+    Names known;
+    for (const CLI::App* sub : command->get_subcommands({}))
+        known.push_back(sub->get_name());
+    for (const CLI::Option* option : command->get_options()) {
+        for (const std::string& name : option->get_lnames())
+            known.push_back("--" + name);
+    }
+    for (const std::string& typed : app->remaining(true)) {
+        if (const auto likely = NameIndex(known).nearest(typed, 2); likely && known[*likely] != typed)
+            return Message::tr("“%1” is unknown. Did you mean “%2”?").arg(excerpt(typed), known[*likely]).english()
+                + '\n';
+    }
+    return CLI::FailureMessage::simple(app, error);
 }
 
 } // namespace marginalia::cli

@@ -15,5 +15,7 @@ struct CommandLine {
 
 /// Gives the parser every command and option, which it then writes into `line`.
 void describe(CLI::App& app, CommandLine& line);
+/// CLI11's message, or a guess at a misspelt command or option.
+[[nodiscard]] std::string explainFailure(const CLI::App* app, const CLI::Error& error);
 
 } // namespace marginalia::cli

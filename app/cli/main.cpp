@@ -17,6 +17,7 @@ int run(int argc, char** argv)
 {
     CLI::App app("Probabilistic graphical models, with every number showing its working.", "marginalia-cli");
     app.require_subcommand(1);
+    app.failure_message(explainFailure);
     app.set_version_flag("--version", MARGINALIA_VERSION);
     CommandLine line;
     describe(app, line);

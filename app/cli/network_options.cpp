@@ -13,7 +13,7 @@ void addSoftFinding(Network& network, std::string_view finding)
     if (std::ranges::count(network.likelihoods, Scope{variable}, &Factor::scope) > 0)
         throw Error(Message::tr("%1 already has soft evidence.").arg(nameOf(network, variable)));
     std::vector<double> weights;
-    for (const std::string_view weight : splitAt(list.value_or(""), ","))
+    for (const std::string_view weight : splitAt(list.value_or(""), ",，"))
         weights.push_back(parseCell(weight).value);
     setLikelihood(network, variable, std::move(weights));
 }

@@ -4,6 +4,7 @@
 #include "marginalia/chain/crf_training.h"
 #include "marginalia/core/overloaded.h"
 #include "marginalia/core/text.h"
+#include "marginalia/formats/csv.h"
 #include "marginalia/formats/observations.h"
 #include "marginalia/model/estimation.h"
 
@@ -28,11 +29,15 @@ void trainChain(Invocation& run)
 {
     const Options& options = run.options();
     const std::string text = run.readText(options.model);
+    std::vector<Message> notes;
     const Model model = run.compute([&] {
         ChainQuestion question;
         question.prior = options.prior.value_or(0.0);
-        return modelOfText(text, options.letters ? Tokens::Letters : Tokens::Words, question);
+        if (options.letters || !namesTable(options.model))
+            return modelOfText(text, options.letters ? Tokens::Letters : Tokens::Words, question);
+        return modelOfText(tableAsSequences(text, notes), Tokens::Words, question);
     });
+    printNotes(options.model, notes);
     writeTrained(run, model, false);
     printFacts(run, {{"states", chainStates(model).size()}, {"sequences", std::size_t(sequenceCount(model))}});
 }

@@ -42,7 +42,7 @@ void AnswerBox::addField()
 {
     auto* field = new QLineEdit;
     field->setObjectName("answer");
-    field->setAccessibleName(tr("Your answer"));
+    describe(field, tr("Your answer"), tr("Type your answer, and press Enter"));
     field->setPlaceholderText(toPlain(howToAnswer(m_wanted)));
     field->setToolTip(field->placeholderText());
     QToolButton* check = makeButton(tr("Check"), tr("Check your answer (Enter)"), "primary");
@@ -70,7 +70,7 @@ void AnswerBox::addChoices(const WantedChoice& wanted)
         text->move(11, 4);
         text->setAttribute(Qt::WA_TransparentForMouseEvents);
         button->setObjectName("choice" + QString::number(++number));
-        button->setAccessibleName(text->accessibleName());
+        describe(button, text->accessibleName(), tr("Choose this answer"));
         button->setFixedHeight(text->height() + 12);
         button->setFocusPolicy(Qt::TabFocus);
         button->setCursor(Qt::PointingHandCursor);
@@ -86,6 +86,7 @@ void AnswerBox::addYesAndNo()
     for (const auto& [text, answer] : {std::pair(tr("Yes"), "yes"), std::pair(tr("No"), "no")}) {
         auto* button = new QPushButton(text, this);
         button->setObjectName(answer);
+        button->setToolTip(tr("Choose this answer"));
         button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QPushButton::clicked, this, [this, button, typed = answer] { submit(typed, button); });
         row->addWidget(button);

@@ -85,7 +85,7 @@ QWidget* HomeworkDialog::makeGrid()
             auto* cell = new QLineEdit;
             cell->setFixedWidth(104);
             cell->setAlignment(Qt::AlignCenter);
-            cell->setAccessibleName(tr("%1 at position %2").arg(fromUtf8(state), QString::number(t)));
+            describe(cell, tr("%1 at position %2").arg(fromUtf8(state), QString::number(t)));
             layout->addWidget(m_cells.emplace_back(cell), ++row, t);
         }
     }

@@ -17,9 +17,13 @@ QString modelPathIn(const QDir& folder, const QString& name)
 {
     if (!name.contains('.')) {
         const QString example = ":/examples/" + name + ".marginalia";
-        if (!QFileInfo(example).isFile())
-            throw Error(Message::tr("There is no example “%1”. A file’s name needs its extension.")
-                            .arg(excerpt(name.toStdString())));
+        if (!QFileInfo(example).isFile()) {
+            Names examples;
+            for (const QFileInfo& file : QDir(":/examples").entryInfoList())
+                examples.push_back(file.baseName().toStdString());
+            throw Error(Message::tr("There is no example “%1”. A file’s name needs its extension. %2")
+                            .arg(excerpt(name.toStdString()), NameIndex(examples).hint(name.toStdString())));
+        }
         return example;
     }
     const QFileInfo file(folder.filePath(name));
@@ -79,8 +83,8 @@ Lesson loadLesson(const QString& path, const std::string& encoding, const Progre
         return model;
     };
     const SourceFile file = readSource(path);
-    const std::string text = locatingErrors(
-        [&] { return file.name; }, [&] { return decodeText(file.bytes, path.startsWith(':') ? "" : encoding); });
+    const std::string text =
+        locatingErrors([&] { return file.name; }, [&] { return decodeUnlessUtf8(file.bytes, encoding); });
     return readLesson(text, findModel, progress);
 }
 

@@ -92,6 +92,7 @@ QWidget* PracticeView::makePanel()
         button->setObjectName(QString("practise-") + exerciseNames[n]);
         button->setProperty("role", kind == m_kind ? "new" : "entry");
         button->setFocusPolicy(Qt::TabFocus);
+        button->setToolTip(tr("Practise this kind of exercise"));
         connect(button, &QPushButton::clicked, this, [this, kind] { pose(kind, rememberedSeed(kind)); });
         layout->addWidget(button);
     }

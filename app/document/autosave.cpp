@@ -74,7 +74,8 @@ void Autosave::write()
     }
     if (!m_lock.isLocked() && QDir().mkpath(folder()))
         m_lock.tryLock();
-    const auto work = [this, stem = m_stem, model = m_document.snapshot(), origin = m_document.origin()](const Progress&) {
+    const auto work = [this, stem = m_stem, model = m_document.snapshot(),
+                       origin = m_document.origin()](const Progress&) {
         QElapsedTimer clock;
         clock.start();
         writeOrigin(stem + ".ini", origin);
@@ -86,7 +87,8 @@ void Autosave::write()
     };
     const auto fail = [this](const Error& error) {
         if (!std::exchange(m_hasFailed, true))
-            emit m_document.noticed({Message::tr("Autosave is not working, so save often. %1").arg(error.message()), true});
+            emit m_document.noticed(
+                {Message::tr("Autosave is not working, so save often. %1").arg(error.message()), true});
     };
     m_job.start(work, fail, {});
 }
@@ -103,7 +105,8 @@ void Autosave::discard()
 auto Autosave::recoverAll(std::vector<Notice>& failures) -> std::vector<Recovered>
 {
     std::vector<Recovered> all;
-    for (const QFileInfo& copy : QDir(folder()).entryInfoList({"*.marginalia"}, QDir::Files, QDir::Time | QDir::Reversed)) {
+    for (const QFileInfo& copy :
+         QDir(folder()).entryInfoList({"*.marginalia"}, QDir::Files, QDir::Time | QDir::Reversed)) {
         const QString stem = folder() + copy.baseName();
         QLockFile lock(stem + ".lock");
         lock.setStaleLockTime(0);

@@ -27,7 +27,8 @@ OpenedFile openModel(const QString& path, const std::string& encoding, const Pro
     const QFileInfo file(path);
     const bool savesInPlace = imported.isDocument && file.suffix().compare("gz", Qt::CaseInsensitive) != 0;
     return {file.absoluteFilePath(), std::move(imported.model),
-            savesInPlace ? Document::Origin{file.completeBaseName(), {}, stamp.path, {stamp}} : Document::Origin{file.fileName(), {}, {}, {stamp}}};
+            savesInPlace ? Document::Origin{file.completeBaseName(), {}, stamp.path, {stamp}}
+                         : Document::Origin{file.fileName(), {}, {}, {stamp}}};
 }
 
 } // namespace
@@ -36,12 +37,9 @@ std::vector<Notice::Offer> encodingOffers(const std::string& failed,
                                           const std::function<void(const std::string&)>& retry)
 {
     std::vector<Notice::Offer> offers;
-    const auto offer = [&](const char* name) { offers.push_back({name, [retry, name] { retry(name); }}); };
-    if (!failed.empty() && failed != "UTF-8")
-        offer("UTF-8");
-    for (const char* name : legacyEncodings) {
-        if (name != failed)
-            offer(name);
+    for (const char* name : usualEncodings) {
+        if (name != (failed.empty() ? "UTF-8" : failed))
+            offers.push_back({name, [retry, name] { retry(name); }});
     }
     return offers;
 }

@@ -29,7 +29,6 @@ struct Opened {
 [[nodiscard]] Opened openFiles(const QStringList& paths, const QString& templates, const std::string& encoding,
                                const Progress& progress);
 
-inline constexpr std::array legacyEncodings{"GBK", "GB18030", "Big5", "Shift_JIS", "EUC-KR", "Windows-1252", "UTF-16LE"};
 /// One for each encoding but the one that has failed.
 [[nodiscard]] std::vector<Notice::Offer> encodingOffers(const std::string& failed,
                                                         const std::function<void(const std::string&)>& retry);

@@ -121,7 +121,7 @@ void exportWorksheetWithDialog(QWidget* parent, const std::function<void(const N
     for (std::size_t kind = 0; kind < wanted.size(); ++kind)
         wanted[kind] = dialog->addSwitch(toPlain(titleOf(static_cast<ExerciseKind>(kind))), true);
     const QSpinBox* variants = dialog->addCount(ExportDialogs::tr("Variants"), 1, 1, Worksheet::mostVariants);
-    const QSpinBox* seed = dialog->addCount(ExportDialogs::tr("Number of the first"), 1, 1, mostExerciseSeed);
+    const QSpinBox* seed = dialog->addCount(ExportDialogs::tr("First variant number"), 1, 1, mostExerciseSeed);
     dialog->ask(ExportDialogs::tr("Export…"), [=]() -> std::optional<Message> {
         Worksheet worksheet{{}, variants->value(), seed->value()};
         for (std::size_t kind = 0; kind < wanted.size(); ++kind) {

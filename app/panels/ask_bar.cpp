@@ -17,7 +17,7 @@ AskBar::AskBar(Player& player, QWidget* parent)
 {
     setObjectName("askBar");
     m_answer->setObjectName("askedValue");
-    m_answer->setAccessibleName(tr("Your answer"));
+    describe(m_answer, tr("Your answer"), tr("Type a number such as 0.25, 1/4 or 25%, and press Enter"));
     m_answer->setFixedWidth(190);
     m_remark->setObjectName("askRemark");
     QToolButton* stop = makeButton("×", tr("Stop asking"), "quiet");

@@ -133,7 +133,8 @@ void ChainQuestionPanel::showOffers()
         m_offers[n]->setEnabled(m_player.status() == Player::Status::Current);
         if (n < offers.size()) {
             m_offers[n]->setText(toPlain(offers[n].title));
-            m_offers[n]->setAccessibleName(m_offers[n]->text());
+            describe(m_offers[n], m_offers[n]->text(),
+                     offers[n].replaces ? tr("Changes this model. Undo takes it back") : tr("Opens in a new tab"));
         }
     }
     setHidden(offers.empty() && infoOf(m_player.algorithm()).settings.empty());

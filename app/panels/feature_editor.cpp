@@ -44,8 +44,7 @@ private:
 QComboBox* makeChoice(const QString& name)
 {
     auto* box = new QComboBox;
-    box->setAccessibleName(name);
-    box->setToolTip(name);
+    describe(box, name);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     return box;
 }
@@ -79,7 +78,7 @@ FeatureEditor::FeatureEditor()
 {
     setProperty("role", "card");
     m_positions->setObjectName("positions");
-    m_positions->setAccessibleName(tr("Positions"));
+    describe(m_positions, tr("Positions"));
     m_positions->setPlaceholderText(tr("all, or 2, 3 or 2-5 or last"));
     m_positions->setToolTip(tr("The positions at which the feature may fire, from 1. Leave it empty for all."));
     QToolButton* addTest = makeButton(tr("+ Condition on x"), tr("Make the feature depend on an observation"), "small");
@@ -131,11 +130,11 @@ void FeatureEditor::readPositions()
 void FeatureEditor::addTestRow()
 {
     const TestRow row{new QWidget, makeChoice(tr("The test")), new OffsetBox, new QLineEdit};
-    row.offset->setAccessibleName(tr("Offset"));
+    describe(row.offset, tr("Offset"));
     row.offset->setToolTip(tr("Which observation: type −1 for the one before, 1 for the next, and so on"));
     row.kind->addItems({tr("is"), tr("is not"), tr("starts with"), tr("ends with"), tr("is capitalised")});
     row.text->setObjectName("conditionText");
-    row.text->setAccessibleName(tr("Text to compare with"));
+    describe(row.text, tr("Text to compare with"));
     row.text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QToolButton* remove = makeButton("×", tr("Remove this condition"), "quiet");
     makeRow(row.widget, {{row.offset, 0}, {row.kind, 4}, {row.text, 3}, {remove, 0}});

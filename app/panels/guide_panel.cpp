@@ -13,7 +13,7 @@ namespace {
 void styleAsList(QListView* view, const char* name, const QString& accessibleName)
 {
     view->setObjectName(name);
-    view->setAccessibleName(accessibleName);
+    describe(view, accessibleName);
     view->setProperty("role", "list");
     view->setFocusPolicy(Qt::TabFocus);
     view->setUniformItemSizes(true);

@@ -45,12 +45,12 @@ MistakePanel::MistakePanel(Player& player)
     }
     picks->addStretch();
     m_filter->setObjectName("mistakeFilter");
-    m_filter->setAccessibleName(tr("Filter by word or label"));
+    describe(m_filter, tr("Filter by word or label"));
     m_filter->setPlaceholderText(m_filter->accessibleName());
     m_filter->setClearButtonEnabled(true);
     m_summary->setObjectName("mistakeSummary");
     m_cards->setObjectName("mistakes");
-    m_cards->setAccessibleName(tr("Mistakes"));
+    describe(m_cards, tr("Mistakes"), tr("Choose a mistake to see why it was made"));
     auto* layout = makeLayout<QVBoxLayout>(this, 7, {0, 6, 0, 0});
     layout->addLayout(picks);
     for (QWidget* part : std::initializer_list<QWidget*>{m_caption, m_summary, m_everyMistake, m_filter})

@@ -51,7 +51,7 @@ void QuestionPanel::addFactorization()
     addPart(Asks::Factorization, makeCaption(tr("Your factorization")));
     m_factorization = new QLineEdit;
     m_factorization->setObjectName("factorization");
-    m_factorization->setAccessibleName(tr("Your factorization"));
+    describe(m_factorization, tr("Your factorization"), tr("Type a product of factors, and press Enter"));
     m_factorization->setPlaceholderText(network().isDirected() ? "P(a) P(b|a) …" : "1/Z psi1(a,b) psi2(b,c) …");
     addPart(Asks::Factorization, m_factorization);
     addPart(Asks::Factorization,

@@ -14,7 +14,7 @@ TextBlock::TextBlock(const QString& caption, const QString& placeholder, int lin
     , m_apply(makeButton(tr("Apply"), tr("Take this text (Ctrl+Enter)"), "quiet"))
     , m_refusal(makeLabel({}, "error"))
 {
-    m_edit->setAccessibleName(caption);
+    describe(m_edit, caption, tr("Type or paste here. Ctrl+Enter applies it"));
     m_edit->setPlaceholderText(placeholder);
     m_edit->setFont(uiFont(13));
     m_edit->setTabChangesFocus(true);

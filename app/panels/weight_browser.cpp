@@ -15,11 +15,11 @@ WeightBrowser::WeightBrowser(Player& player)
     , m_list(new BarList)
 {
     m_text->setObjectName("weightSearch");
-    m_text->setAccessibleName(tr("Search the weights"));
+    describe(m_text, tr("Search the weights"));
     m_text->setPlaceholderText(tr("Search the attributes"));
     m_text->setClearButtonEnabled(true);
-    m_label->setAccessibleName(tr("Label of the weights"));
-    m_order->setAccessibleName(tr("Order of the weights"));
+    describe(m_label, tr("Label of the weights"));
+    describe(m_order, tr("Order of the weights"));
     m_order->addItems({tr("Largest first"), tr("Most for"), tr("Most against"), tr("By name")});
     m_list->setObjectName("weights");
     m_list->setAccessibleName(tr("Weights"));

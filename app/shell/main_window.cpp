@@ -106,7 +106,8 @@ void MainWindow::addWorkspace(Model model, Document::Origin origin, const QStrin
     Workspace* outdated = nullptr;
     for (Workspace* open : m_tabs->pages<Workspace>()) {
         const Document::Origin& other = open->document().origin();
-        if (!recoveredId.isEmpty() || !std::ranges::equal(other.files, origin.files, {}, &FileStamp::path, &FileStamp::path))
+        if (!recoveredId.isEmpty()
+            || !std::ranges::equal(other.files, origin.files, {}, &FileStamp::path, &FileStamp::path))
             continue;
         if (other.files != origin.files) {
             outdated = open;

@@ -28,7 +28,8 @@ void MainWindow::protect(Document& document, const QString& recoveredId)
         for (const FileStamp& file : document.origin().files)
             paths << file.path;
         tell({document.isModified()
-                  ? Message::tr("%1 has changed on disk. If you reload it, your changes stay in a tab of their own.").arg(name)
+                  ? Message::tr("%1 has changed on disk. If you reload it, your changes stay in a tab of their own.")
+                        .arg(name)
                   : Message::tr("%1 has changed on disk.").arg(name),
               false,
               {{tr("Reload"), [this, paths] { openFiles(paths); }}}});

@@ -1,6 +1,5 @@
 #include "shell/main_window.h"
 
-#include "document/opening.h"
 #include "document/preferences.h"
 #include "export/export_dialogs.h"
 #include "export/model_export.h"
@@ -10,6 +9,7 @@
 #include "theme/wording.h"
 
 #include "marginalia/formats/export.h"
+#include "marginalia/formats/source_file.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -103,7 +103,7 @@ void MainWindow::fillFileMenu(QMenu* menu)
 
     QMenu* encodings = menu->addMenu(tr("Text En&coding"));
     auto* group = new QActionGroup(menu);
-    for (const QString& name : QStringList("UTF-8") + QStringList(legacyEncodings.begin(), legacyEncodings.end())) {
+    for (const char* name : usualEncodings) {
         QAction* action = group->addAction(encodings->addAction(name, this, [this, name] { setEncoding(name); }));
         action->setCheckable(true);
         connect(encodings, &QMenu::aboutToShow, action, [this, action] {

@@ -27,6 +27,7 @@ const Focus* focusOn(const Player& player)
 ChainStage::ChainStage(Player& player)
     : Stage(player)
 {
+    setAccessibleName(tr("Stage"));
     auto* trellis = new TrellisStage(player);
     auto* diagram = new DiagramStage(player);
     auto* heatMap = new HeatMapStage(player);

@@ -1,6 +1,7 @@
 #include "theme/controls.h"
 
 #include "theme/theme.h"
+#include "theme/wording.h"
 
 #include <QAction>
 #include <QClipboard>
@@ -108,6 +109,13 @@ QToolButton* makeMenuButton(QMenu* menu, const QString& text, const QString& too
     return button;
 }
 
+void describe(QWidget* control, const QString& name, const QString& toolTip)
+{
+    control->setAccessibleName(name);
+    if (!toolTip.isEmpty() || control->toolTip().isEmpty())
+        control->setToolTip(toToolTip(toolTip.isEmpty() ? name : toolTip));
+}
+
 QWidget* makeFieldRow(const QString& label, QWidget* field)
 {
     auto* row = new QWidget;
@@ -115,7 +123,7 @@ QWidget* makeFieldRow(const QString& label, QWidget* field)
     caption->setFixedWidth(84);
     caption->setAlignment(Qt::AlignCenter);
     caption->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    field->setAccessibleName(label);
+    describe(field, label);
     field->setProperty("role", "small");
     auto* layout = makeLayout<QHBoxLayout>(row, 5, {0, 0, 35, 0});
     layout->addWidget(caption);

@@ -42,6 +42,9 @@ Layout* makeLayout(QWidget* owner, int spacing, QMargins margins = {})
     return layout;
 }
 
+/// Names a control for screen readers. Without a tooltip, the name is that too.
+void describe(QWidget* control, const QString& name, const QString& toolTip = {});
+
 /// A small field with its name before it.
 [[nodiscard]] QWidget* makeFieldRow(const QString& label, QWidget* field);
 

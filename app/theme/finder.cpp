@@ -36,7 +36,7 @@ void Finder::open(QWidget* owner, QPoint under, const QString& prompt, const QSt
 {
     auto* finder = new Finder(owner, items, std::move(choose));
     finder->m_field->setPlaceholderText(prompt);
-    finder->m_field->setAccessibleName(prompt);
+    describe(finder->m_field, prompt);
     const QSize size = sizeFor(items.size());
     const QSize room = owner->window()->size() - size - QSize(8, 8);
     const QPoint corner = owner->mapTo(owner->window(), under) - QPoint(size.width() / 2, -4);

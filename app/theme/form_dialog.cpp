@@ -36,7 +36,7 @@ Field* FormDialog::addRow(const QString& label, Field* field)
     auto* caption = new QLabel;
     caption->setTextFormat(Qt::PlainText);
     caption->setText(label);
-    field->setAccessibleName(label);
+    describe(field, label);
     m_form->addRow(caption, field);
     if (m_form->rowCount() == 1)
         field->setFocus();

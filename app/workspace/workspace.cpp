@@ -133,7 +133,8 @@ void Workspace::readInput(const QString& path, const std::string& encoding)
     const auto fail = [this, path, encoding](const Error& failure) {
         Notice notice{failure.message(), true};
         if (failure.remedy() == Error::Remedy::NameEncoding)
-            notice.offers = encodingOffers(encoding, [this, path](const std::string& other) { readInput(path, other); });
+            notice.offers =
+                encodingOffers(encoding, [this, path](const std::string& other) { readInput(path, other); });
         emit m_document.noticed(notice);
     };
     m_inputJob.start(work, fail, std::chrono::milliseconds(50));

@@ -28,15 +28,17 @@ bool isPartOfAnother(const QWidget* widget)
 {
     const QWidget* parent = widget->parentWidget();
     return qobject_cast<const QScrollBar*>(widget) || qobject_cast<const QAbstractSpinBox*>(parent)
-        || qobject_cast<const QComboBox*>(parent) || qobject_cast<const QLineEdit*>(parent) || qobject_cast<const QTabBar*>(parent)
-        || widget->objectName().startsWith("qt_") || widget->inherits("QHeaderView");
+        || qobject_cast<const QComboBox*>(parent) || qobject_cast<const QLineEdit*>(parent)
+        || qobject_cast<const QTabBar*>(parent) || widget->objectName().startsWith("qt_")
+        || widget->inherits("QHeaderView");
 }
 
 bool isControl(const QWidget* widget)
 {
-    return !isPartOfAnother(widget) && (qobject_cast<const QAbstractButton*>(widget) || qobject_cast<const QAbstractSlider*>(widget)
-        || widget->inherits("QLineEdit") || widget->inherits("QPlainTextEdit") || widget->inherits("QComboBox")
-        || widget->inherits("QAbstractSpinBox") || widget->inherits("QAbstractItemView"));
+    return !isPartOfAnother(widget)
+        && (qobject_cast<const QAbstractButton*>(widget) || qobject_cast<const QAbstractSlider*>(widget)
+            || widget->inherits("QLineEdit") || widget->inherits("QPlainTextEdit") || widget->inherits("QComboBox")
+            || widget->inherits("QAbstractSpinBox") || widget->inherits("QAbstractItemView"));
 }
 
 /// Of what is on show. A view that paints its own parts has tooltips for those, so it needs only a name.
@@ -44,18 +46,24 @@ void addFaults(const QWidget& window, QSet<QString>& faults)
 {
     for (QWidget* widget : window.findChildren<QWidget*>()) {
         const bool takesTab = (widget->focusPolicy() & Qt::TabFocus) != 0;
-        const bool isView = takesTab && !isPartOfAnother(widget) && !widget->inherits("QScrollArea") && !widget->inherits("QLabel");
+        const bool isView =
+            takesTab && !isPartOfAnother(widget) && !widget->inherits("QScrollArea") && !widget->inherits("QLabel");
         if (!widget->isVisible() || (!isControl(widget) && !isView))
             continue;
         const QString name = QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
-        const QString which = QString("%1 “%2” in %3").arg(widget->metaObject()->className(), name, widget->parent()->metaObject()->className());
+        const QString which =
+            QString("%1 “%2” in %3")
+                .arg(widget->metaObject()->className(), name, widget->parent()->metaObject()->className());
         if (std::ranges::none_of(name, [](QChar c) { return c.isLetterOrNumber(); }))
             faults << which + " has no name";
         if (isControl(widget) && widget->toolTip().isEmpty() && !widget->parent()->inherits("QDialogButtonBox"))
             faults << which + " has no tooltip";
         const auto* button = qobject_cast<QToolButton*>(widget);
-        const bool hasShortcut = widget->findChild<QShortcut*>() || (button && button->defaultAction() && !button->defaultAction()->shortcut().isEmpty());
-        if (!takesTab && !hasShortcut && !(button && button->group()))
+        const bool hasShortcut = widget->findChild<QShortcut*>()
+            || (button && button->defaultAction() && !button->defaultAction()->shortcut().isEmpty());
+        if (!takesTab && !hasShortcut && !(button && button->group())
+            && widget->objectName() != "tableMenu") // Its table's Menu key opens that.
+
             faults << which + " has no keyboard route";
     }
 }
@@ -71,7 +79,10 @@ void addFaultsOfEveryMode(User& user, QSet<QString>& faults)
     }
 }
 
-#define VERIFY_NO_FAULTS(faults) for (const QString& fault : (faults)) qWarning().noquote() << fault; QCOMPARE((faults).size(), 0)
+#define VERIFY_NO_FAULTS(faults)                                                                                       \
+    for (const QString& fault : (faults))                                                                              \
+        qWarning().noquote() << fault;                                                                                 \
+    QCOMPARE((faults).size(), 0)
 
 } // namespace
 
@@ -101,11 +112,12 @@ private slots:
         for (int page = 0; page < 5; ++page) {
             user.settle();
             addFaults(user.window(), faults);
-            user.press(Qt::ALT | Qt::Key_Right);
+            user.press(Qt::CTRL | Qt::Key_PageDown);
         }
         user.command("Exercises");
         addFaults(user.window(), faults);
-        for (const auto& [id, item] : {std::pair("boxes-and-balls", "Check My Trellis"), std::pair("boxes-and-balls", "PDF Slides"),
+        for (const auto& [id, item] :
+             {std::pair("boxes-and-balls", "Check My Trellis"), std::pair("boxes-and-balls", "PDF Slides"),
               std::pair("boxes-and-balls", "A Worksheet")}) {
             user.open({examplePath(id)});
             bool hasOpened = false;

@@ -71,8 +71,13 @@ private slots:
         }
         const QTemporaryDir folder;
         const QString path = boxesIn(folder);
-        QCOMPARE(runProgram("env", {"MARGINALIA_TEST_KILLED=" + path, "MARGINALIA_TEST_DATA_HOME=" + qEnvironmentVariable("XDG_DATA_HOME"),
-                    "TMPDIR=" + folder.path(), QCoreApplication::applicationFilePath(), "keeping_test", QTest::currentTestFunction()}).status, -1);
+        QCOMPARE(
+            runProgram("env",
+                       {"MARGINALIA_TEST_KILLED=" + path,
+                        "MARGINALIA_TEST_DATA_HOME=" + qEnvironmentVariable("XDG_DATA_HOME"), "TMPDIR=" + folder.path(),
+                        QCoreApplication::applicationFilePath(), "keeping_test", QTest::currentTestFunction()})
+                .status,
+            -1);
         QCOMPARE(firstStart(load(path)), "0.2");
 
         User user;
@@ -97,7 +102,8 @@ private slots:
         expectQuestion(user, "Cancel");
         QVERIFY(!user.window().close());
         QCOMPARE(autosavedCopies(), 1);
-        user.expectDialog([](QDialog& dialog) { qobject_cast<QMessageBox*>(&dialog)->button(QMessageBox::Discard)->click(); });
+        user.expectDialog(
+            [](QDialog& dialog) { qobject_cast<QMessageBox*>(&dialog)->button(QMessageBox::Discard)->click(); });
         QVERIFY(user.window().close());
         QCOMPARE(autosavedCopies(), 0);
     }
@@ -178,7 +184,9 @@ private slots:
     {
         const QTemporaryDir folder;
         const QByteArray rainInGbk = "\xD3\xEA";
-        writeFile(folder.filePath("a.bif"), "network n { }\nvariable " + rainInGbk + " { type discrete [2] { a, b }; }\nprobability (" + rainInGbk + ") { table 0.5, 0.5; }");
+        writeFile(folder.filePath("a.bif"),
+                  "network n { }\nvariable " + rainInGbk + " { type discrete [2] { a, b }; }\nprobability (" + rainInGbk
+                      + ") { table 0.5, 0.5; }");
         writeFile(folder.filePath("a.csv"), rainInGbk + "\na\nb\na\n");
         User user;
         user.open({folder.filePath("a.bif")});

@@ -165,7 +165,8 @@ private slots:
             for (Workspace* open : user.window().findChildren<Workspace*>()) {
                 open->finishEditing();
                 open->document().undoStack().setIndex(0);
-                QVERIFY(open->document().model() == originals.try_emplace(&open->document(), open->document().model()).first->second);
+                QVERIFY(open->document().model()
+                        == originals.try_emplace(&open->document(), open->document().model()).first->second);
             }
         }
     }

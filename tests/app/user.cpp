@@ -24,8 +24,9 @@ User::User()
 void User::settle()
 {
     QCoreApplication::processEvents();
-    QVERIFY(QTest::qWaitFor([&] { return !m_isPatient || !m_window.workspace() || player().status() != ui::Player::Status::Working; },
-                            60'000));
+    QVERIFY(QTest::qWaitFor(
+        [&] { return !m_isPatient || !m_window.workspace() || player().status() != ui::Player::Status::Working; },
+        60'000));
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     for (int depth = 0; depth < 4; ++depth) // Each round lays out one more level of widgets.
         QCoreApplication::processEvents();

@@ -14,7 +14,10 @@ namespace {
 /// Runs marginalia-cli after some words for the shell.
 Outcome runLimited(const QString& limit, const QStringList& arguments)
 {
-    return runProgram("sh", QStringList{"-c", limit + R"(; exec "$@")", "sh", QCoreApplication::applicationDirPath() + "/marginalia-cli"} + arguments);
+    return runProgram(
+        "sh",
+        QStringList{"-c", limit + R"(; exec "$@")", "sh", QCoreApplication::applicationDirPath() + "/marginalia-cli"}
+            + arguments);
 }
 
 QByteArray joined(int count, const QString& pattern)
@@ -46,13 +49,16 @@ private slots:
         QTest::addColumn<QByteArray>("contents");
         QTest::addColumn<QString>("cause");
         const QTemporaryDir folder;
-        QTest::newRow("2^60 entries") << QByteArray("MARKOV 3 1048576 1048576 1048576 1 3 0 1 2 1152921504606846976 1") << "limit";
+        QTest::newRow("2^60 entries") << QByteArray("MARKOV 3 1048576 1048576 1048576 1 3 0 1 2 1152921504606846976 1")
+                                      << "limit";
         QTest::newRow("gzip bomb") << gzipBomb(folder.filePath("a.gz")) << "limit of 1024 MiB";
         QTest::newRow("nested JSON") << "{\"a\": " + QByteArray(1'000'000, '[') << "64";
         QTest::newRow("nested XML") << "<smile><nodes/><extensions><genie>" + QByteArray("<submodel>").repeated(200'000)
-                + QByteArray("</submodel>").repeated(200'000) + "</genie></extensions></smile>" << "64";
+                + QByteArray("</submodel>").repeated(200'000) + "</genie></extensions></smile>"
+                                    << "64";
         QTest::newRow("40 parents") << "network n { }" + joined(41, "variable v%1 { type discrete [2] { a, b }; }\n")
-                + "probability (v40 |" + joined(40, " v%1") + ") { default 0.5, 0.5; }" << "limit";
+                + "probability (v40 |" + joined(40, " v%1") + ") { default 0.5, 0.5; }"
+                                    << "limit";
     }
 
     void inputPastALimitIsRefusedInLittleMemory()
@@ -88,7 +94,8 @@ private slots:
         const QString path = folder.filePath("old");
         writeFile(path, "old");
         QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::ExeOwner);
-        const auto restore = qScopeGuard([&] { QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner); });
+        const auto restore = qScopeGuard(
+            [&] { QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner); });
         if (QFileInfo(folder.path()).isWritable())
             QSKIP("Root may write anywhere.");
         VERIFY_CONTAINS(errorOf([&] { replaceFile(path.toStdString(), "new"); }), "Nothing was saved");

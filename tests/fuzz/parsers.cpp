@@ -30,9 +30,9 @@ void useFuzzedModel(const Model& model)
     } catch (const Error& error) {
         throw std::logic_error(std::string("What was saved does not open: ") + error.what());
     }
-    if (std::holds_alternative<Bench>(model))
-        return;
     const bool isNetwork = std::holds_alternative<Network>(model);
+    if (std::holds_alternative<Bench>(model) || (!isNetwork && sequenceCount(model) == 0))
+        return;
     const Walkthrough walkthrough = makeWalkthrough(model, isNetwork ? Algorithm::Observe : modesFor(kindOf(model))[1]);
     static_cast<void>(workingAsText(walkthrough.step(walkthrough.size() - 1)));
 }
@@ -100,7 +100,8 @@ const std::vector<FuzzedParser>& fuzzedParsers()
         add("dictionaries", fuzzInputOf("v1-trained-crf"));
         add("columns", fuzzInputOf("v1-templated-crf"));
         add("templates", fuzzTemplates);
-        add("pasted-table", [](std::string_view text) { return pasteFromSpreadsheet(text, {{"x", "y"}, {"a", "b"}}, 0, 0); });
+        add("pasted-table",
+            [](std::string_view text) { return pasteFromSpreadsheet(text, {{"x", "y"}, {"a", "b"}}, 0, 0); });
         add("number", fuzzNumber);
         add("positions", [](std::string_view text) { return formatPositions(parsePositions(text)); });
         add("path", [](std::string_view text) { return parsePath(seedModel("boxes-and-balls"), 0, text); });

@@ -28,7 +28,8 @@ FeatureTemplate::FeatureTemplate(std::string_view line)
                                 "in %2; a comment starts with #.")
                         .arg(excerpt(line), std::string("U01:%x[-1,0]")));
     }
-    for (std::size_t at = line.find('%'); at != std::string_view::npos; at = line.find('%')) {
+    const auto nextMacro = [&] { return std::min(line.find('%'), line.find("％x")); }; // The second is refused.
+    for (std::size_t at = nextMacro(); at != std::string_view::npos; at = nextMacro()) {
         m_literals.emplace_back(line.substr(0, at));
         line.remove_prefix(at);
         const std::size_t end = line.find(']');

@@ -18,15 +18,21 @@ bool isDigits(std::string_view text)
     return !text.empty() && text.find_first_not_of(digits) == std::string_view::npos;
 }
 
+/// Swapping two neighbours counts as one edit.
 std::size_t editDistance(std::string_view a, std::string_view b)
 {
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t j = 1; j < row.size(); ++j) {
-            const std::size_t best = std::min({row[j] + 1, row[j - 1] + 1, diagonal + (letter == b[j - 1] ? 0 : 1)});
-            diagonal = std::exchange(row[j], best);
+    std::vector<std::size_t> above = row;
+    std::vector<std::size_t> twoAbove = row;
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        twoAbove.swap(above);
+        above.swap(row);
+        row[0] = i;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                row[j] = std::min(row[j], twoAbove[j - 2] + 1);
         }
     }
     return row.back();
@@ -76,22 +82,29 @@ std::optional<int> NameIndex::find(std::string_view name) const
     return found == m_maps->folded.end() ? std::nullopt : found->second;
 }
 
-Message NameIndex::hint(std::string_view unknown) const
+std::optional<int> NameIndex::nearest(std::string_view unknown, std::size_t mostEdits) const
 {
     const std::string typed = folded(shortened(unknown, 60));
-    std::size_t closest = typed.size() < 4 ? 1 : typed.size() / 3 + 2;
-    std::optional<std::string_view> suggestion;
-    std::vector<Message> choices;
-    for (const std::string& name : m_names) {
-        choices.push_back(excerpt(name));
-        const std::size_t distance = editDistance(typed, folded(shortened(name, 60)));
-        if (distance < closest) {
+    std::optional<int> found;
+    for (std::size_t n = 0, closest = mostEdits + 1; n < m_names.size() && closest > 0; ++n) {
+        if (const std::size_t distance = editDistance(typed, folded(shortened(m_names[n], 60))); distance < closest) {
             closest = distance;
-            suggestion = name;
+            found = static_cast<int>(n);
         }
     }
-    if (suggestion)
-        return Message::tr("Did you mean “%1”?").arg(excerpt(*suggestion));
+    return found;
+}
+
+Message NameIndex::hint(std::string_view unknown) const
+{
+    if (firstInvalidUtf8(unknown))
+        return Message::tr("It is not UTF-8 text.");
+    const std::size_t size = folded(shortened(unknown, 60)).size();
+    const std::size_t letters = splitCharacters(unknown).size();
+    if (const auto likely = nearest(unknown, letters < 2 || size < 3 ? 0 : size == 3 ? 1 : size / 3 + 1))
+        return Message::tr("Did you mean “%1”?").arg(excerpt(m_names[*likely]));
+    std::vector<Message> choices;
+    std::ranges::transform(m_names, std::back_inserter(choices), excerpt);
     return Message::tr("The choices are: %1.").arg(Message::list(std::move(choices)));
 }
 

@@ -26,6 +26,8 @@ public:
     /// Several times quicker than one by one. An unknown name gets NameSet::absent.
     [[nodiscard]] std::vector<int> findAllExactly(std::span<const std::string_view> names) const;
     [[nodiscard]] std::optional<int> find(std::string_view name) const;
+    /// Letter case and width aside.
+    [[nodiscard]] std::optional<int> nearest(std::string_view unknown, std::size_t mostEdits) const;
     /// What to say after "unknown name": the likely intention, or else the choices.
     [[nodiscard]] Message hint(std::string_view unknown) const;
 

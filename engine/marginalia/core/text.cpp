@@ -76,6 +76,15 @@ std::string_view trimmed(std::string_view text)
     return first ? std::string_view(first, last) : text;
 }
 
+bool isBlank(std::string_view text)
+{
+    while (!text.empty()) {
+        if (!isSpace(takeCharacter(text)))
+            return false;
+    }
+    return true;
+}
+
 std::vector<std::string_view> splitWords(std::string_view text)
 {
     return splitWhere(text, isSpace);
@@ -112,6 +121,23 @@ std::vector<std::string_view> splitCharacters(std::string_view text)
         characters.emplace_back(start, text.data());
     }
     return characters;
+}
+
+std::pair<std::size_t, std::size_t> findEqualsSign(std::string_view text, std::size_t from)
+{
+    constexpr std::string_view wide = "＝";
+    const std::size_t at = std::min(text.find('=', from), text.find(wide, from));
+    return {at, at == std::string_view::npos ? at : at + (text[at] == '=' ? 1 : wide.size())};
+}
+
+std::string replaced(std::string_view text, std::string_view part, std::string_view replacement)
+{
+    std::string result;
+    for (std::size_t at = text.find(part); at != std::string_view::npos; at = text.find(part)) {
+        result.append(text.substr(0, at)).append(replacement);
+        text.remove_prefix(at + part.size());
+    }
+    return result.append(text);
 }
 
 std::string shortened(std::string_view text, int characters)

@@ -13,6 +13,7 @@ int takeCharacter(std::string_view& text);
 
 /// Without leading and trailing white space, of any script.
 [[nodiscard]] std::string_view trimmed(std::string_view text);
+[[nodiscard]] bool isBlank(std::string_view text);
 /// The runs of characters between white space, of any script.
 [[nodiscard]] std::vector<std::string_view> splitWords(std::string_view text);
 /// The non-empty runs between any of the characters in `separators`.
@@ -20,6 +21,9 @@ int takeCharacter(std::string_view& text);
 /// Lines without their ends, which may be LF, CRLF or CR.
 [[nodiscard]] std::vector<std::string_view> splitLines(std::string_view text);
 [[nodiscard]] std::vector<std::string_view> splitCharacters(std::string_view text);
+/// Where the next = or ＝ starts and ends; npos twice if there is none.
+[[nodiscard]] std::pair<std::size_t, std::size_t> findEqualsSign(std::string_view text, std::size_t from = 0);
+[[nodiscard]] std::string replaced(std::string_view text, std::string_view part, std::string_view replacement);
 /// At most `characters` characters, then an ellipsis if there were more.
 [[nodiscard]] std::string shortened(std::string_view text, int characters);
 

@@ -8,6 +8,12 @@
 namespace marginalia {
 namespace {
 
+/// Any kind of space may follow the marks.
+bool isHeading(std::string_view line, std::string_view marks)
+{
+    return line.starts_with(marks) && line.size() > marks.size() && splitWords(line).front() == marks;
+}
+
 /// The value, as a percentage or with as many digits as the text that stands for it.
 std::string writtenLike(std::string_view sample, Real value)
 {
@@ -39,10 +45,10 @@ public:
                 continue;
             if (line.starts_with("```")) {
                 n = readFence(lines, n);
-            } else if (line.starts_with("# ") && m_lesson.title.empty()) {
-                m_lesson.title = trimmed(line.substr(2));
-            } else if (line.starts_with("## ")) {
-                turnPage(std::string(trimmed(line.substr(3))));
+            } else if (isHeading(line, "#") && m_lesson.title.empty()) {
+                m_lesson.title = trimmed(line.substr(1));
+            } else if (isHeading(line, "##")) {
+                turnPage(std::string(trimmed(line.substr(2))));
             } else {
                 m_paragraphLine = m_paragraph.empty() ? n + 1 : m_paragraphLine;
                 m_paragraph.append(lines[n]).push_back('\n');

@@ -23,7 +23,7 @@ WantedNumber probabilityOf(const Network& network, std::string_view statement)
 {
     const std::size_t bar = statement.find('|');
     const auto add = [&](Evidence& evidence, std::string_view findings) {
-        for (const std::string_view finding : splitAt(findings, ","))
+        for (const std::string_view finding : splitAt(findings, ",，"))
             addFinding(evidence, network, trimmed(finding));
     };
     Evidence given = bar == std::string_view::npos ? network.evidence() : Evidence(network.size());

@@ -27,7 +27,7 @@ Names itemsOf(std::string_view list, std::string_view separators = ",，")
 /// From 1 in the text, and from 0 afterwards.
 int ordinalIn(std::string_view text, double most)
 {
-    const double number = parseDecimal(trimmed(text)).value_or(0.0);
+    const double number = parseDecimal(trimmed(folded(text))).value_or(0.0);
     if (number < 1 || number > most || number != std::floor(number))
         throw Error(Message::tr("“%1” must be a whole number from 1 to %2.")
                         .arg(excerpt(trimmed(text)), formatNumber(most, {12, 12})));

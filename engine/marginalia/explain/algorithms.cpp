@@ -1,5 +1,6 @@
 #include "marginalia/explain/algorithms.h"
 
+#include "marginalia/core/text.h"
 #include "marginalia/explain/chain_walkthroughs.h"
 #include "marginalia/explain/inspection_walkthroughs.h"
 #include "marginalia/explain/network_walkthroughs.h"
@@ -201,11 +202,17 @@ Algorithm firstMode(const Model& model)
 Algorithm algorithmNamed(std::string_view name, ModelKind kind)
 {
     std::string choices;
+    Names names;
     for (const Algorithm algorithm : algorithmsFor(kind)) {
         const AlgorithmInfo& info = infoOf(algorithm);
-        if (info.name == name)
+        if (info.name == folded(name))
             return info.algorithm;
         choices.append(choices.empty() ? "" : ", ").append(info.name);
+        names.emplace_back(info.name);
+    }
+    if (NameIndex(names).nearest(name, 2)) {
+        throw Error(Message::tr("There is no algorithm “%1” for this kind of model. %2")
+                        .arg(excerpt(name), NameIndex(names).hint(name)));
     }
     throw Error(Message::tr("There is no algorithm “%1” for this kind of model. The choices are: %2.")
                     .arg(excerpt(name), choices));

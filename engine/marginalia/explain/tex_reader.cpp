@@ -42,7 +42,7 @@ public:
     {
         constexpr int deepest = 40;
         if (++m_depth > deepest)
-            throw Error(Message::tr("The formula is nested too deeply."));
+            throw Error(Message::tr("This is nested more deeply than the limit of %1 levels.").arg(deepest));
         Formula made;
         while (skipSpace(), closer.empty() ? !m_rest.empty() : !take(closer)) {
             if (m_rest.empty())

@@ -135,7 +135,8 @@ TrainedCrf::Sequence parseTokens(std::string_view line, const Templates& templat
 
 std::vector<TrainedCrf::Sequence> readColumns(std::string_view text, const TrainedCrf& model)
 {
-    const std::vector<std::string_view> lines = splitLines(text);
+    std::vector<std::string_view> lines = splitLines(text);
+    std::ranges::replace_if(lines, [](std::string_view line) { return line.starts_with("-DOCSTART-"); }, "");
     std::vector<TrainedCrf::Sequence> sequences;
     if (hasSentenceOnEachLine(lines)) {
         forEachLine(text, [&](std::string_view line) {

@@ -36,8 +36,10 @@ Names readLayerLabels(const JsonNode& root)
 /// By name, or by its number from 0.
 std::string readGold(const JsonNode& node, const Names& labels, bool numbersAreNames)
 {
-    if (node.isText() || numbersAreNames)
-        return escapeBytes(node.name());
+    if (node.isText() || numbersAreNames) {
+        const std::optional<int> label = NameIndex(labels).find(escapeBytes(node.name()));
+        return label ? labels[*label] : escapeBytes(node.name());
+    }
     if (node.integer() < 0 || node.integer() >= std::ssize(labels))
         node.fail(Message::tr("A label’s number must be from 0 to %1.").arg(labels.size() - 1));
     return labels[node.integer()];
@@ -47,7 +49,7 @@ std::string readGold(const JsonNode& node, const Names& labels, bool numbersAreN
 
 bool looksLikeCrfLayer(const JsonNode& root)
 {
-    return root.find("labels") && root.find("transitions");
+    return root.keyLike("labels") && root.keyLike("transitions");
 }
 
 std::vector<TrainedCrf::Sequence> readEmissions(const JsonNode& root, const TrainedCrf& model)
@@ -65,6 +67,7 @@ std::vector<TrainedCrf::Sequence> readEmissions(const JsonNode& root, const Trai
     }
     std::vector<TrainedCrf::Sequence> sequences;
     for (const JsonNode& node : optionalList(root, "sequences")) {
+        node.refuseMisspelt({"tokens", "emissions", "gold"});
         const std::vector<JsonNode> tokens = node["tokens"].elements();
         if (tokens.empty())
             node.fail(Message::tr("A sequence cannot be empty."));

@@ -35,7 +35,11 @@ public:
                 return;
             if (!line.empty()) {
                 hasBegun = true;
-                locatingErrors([&] { return lineAt(m_text, line.data()); }, [&] { read(line); });
+                locatingErrors([&] { return lineAt(m_text, line.data()); },
+                               [&] {
+                                   requireUtf8(line);
+                                   read(line);
+                               });
             }
         }
         if (!hasBegun)

@@ -75,6 +75,12 @@ private:
         forEachItem([&](std::size_t n) { addAttributes(items[n], numbers, m_ends[n], m_ends[n + 1]); });
     }
 
+    [[nodiscard]] std::string_view withoutStraySpaces(std::string_view name) const
+    {
+        const bool isPadded = name.starts_with(' ') || name.ends_with(' ');
+        return isPadded && !m_known.findExactly(name) && m_known.findExactly(trimmed(name)) ? trimmed(name) : name;
+    }
+
     /// Returns the label.
     std::string split(std::string_view line)
     {
@@ -88,14 +94,14 @@ private:
         for (bool isLabel = true; !line.empty();) {
             const std::string_view field = line.substr(0, line.find('\t'));
             line.remove_prefix(std::min(field.size() + 1, line.size()));
-            if (field.empty())
+            if (field.empty() || (field.front() == ' ' && trimmed(field).empty()))
                 continue;
             const auto [name, value] = splitField(field, m_room);
             m_room += name.size();
             if (std::exchange(isLabel, false)) {
-                label = escapeBytes(name);
+                label = escapeBytes(trimmed(name));
             } else {
-                m_names.emplace_back(name.data(), name.size());
+                m_names.push_back(withoutStraySpaces(name));
                 m_values.push_back(readValue(field, value));
             }
         }
@@ -169,7 +175,7 @@ std::vector<TrainedCrf::Sequence> readCrfsuiteItems(std::string_view text, const
     const std::vector<std::string_view> lines = splitLines(text);
     std::vector<std::pair<std::size_t, std::size_t>> blocks; // From a line to the blank one after it.
     for (std::size_t n = 0; n < lines.size(); ++n) {
-        if (lines[n].find_first_not_of(" \t") == std::string_view::npos)
+        if (isBlank(lines[n]) || lines[n].starts_with("-DOCSTART-"))
             continue;
         if (blocks.empty() || blocks.back().second != n)
             blocks.emplace_back(n, n);

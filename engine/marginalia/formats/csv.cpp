@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 namespace marginalia {
 namespace {
@@ -50,7 +51,7 @@ private:
 
 bool isFilled(const std::string& cell)
 {
-    return !trimmed(cell).empty();
+    return !isBlank(cell);
 }
 
 /// How the first lines of a file look when they are parted at one character.
@@ -113,7 +114,9 @@ void readDelimited(std::string_view text, char delimiter,
     std::size_t next = 1;
     for (const std::string_view line : splitLines(text)) {
         ++next;
-        if (parser.feedLine(line))
+        const bool isBetweenRows = next == start + 1;
+        if (parser.feedLine(isBetweenRows && isBlank(line) && line.find(delimiter) == std::string_view::npos ? ""
+                                                                                                             : line))
             take(parser.cells, std::exchange(start, next));
     }
     if (start != next)
@@ -129,6 +132,18 @@ std::string spreadsheetText(std::string_view text, char delimiter)
     std::string quoted(2 * cell.size() + 2, ' ');
     quoted.resize(csv_write(quoted.data(), quoted.size(), cell.data(), cell.size()));
     return quoted;
+}
+
+bool namesTable(std::string_view fileName)
+{
+    const std::string name = folded(fileName);
+    return std::ranges::any_of(std::array{".csv", ".tsv", ".csv.gz", ".tsv.gz"},
+                               [&](const char* end) { return name.ends_with(end); });
+}
+
+std::string withAsciiSeparators(std::string_view text)
+{
+    return replaced(replaced(text, "，", ","), "；", ";");
 }
 
 bool CellRow::isOnlySeparators() const
@@ -170,11 +185,42 @@ std::vector<CellRow> readCellRows(std::string_view text)
     return rows;
 }
 
+std::string tableAsSequences(std::string_view text, std::vector<Message>& notes)
+{
+    requireUtf8(text);
+    std::vector<CellRow> rows = readCellRows(withAsciiSeparators(text));
+    const auto recurs = [&](const std::string& cell) {
+        return std::ranges::any_of(rows | std::views::drop(1),
+                                   [&](const CellRow& row) { return std::ranges::count(row.cells, cell) > 0; });
+    };
+    const bool isColumn = std::ranges::all_of(rows, [](const CellRow& row) { return row.cells.size() == 1; });
+    if (rows.size() > 2 && std::ranges::none_of(rows.front().cells, recurs)) {
+        if (!isColumn)
+            throw Error(Message::tr("The first row looks like a heading. Keep only the column of states."))
+                .within(lineNumbered(rows.front().line));
+        notes.push_back(
+            Message::tr("The observations are those under the heading “%1”.").arg(excerpt(rows.front().cells.front())));
+        rows.erase(rows.begin());
+    }
+    std::string lines;
+    for (const CellRow& row : rows) {
+        lines += !isColumn || row.followsBlank ? "\n" : "";
+        for (const std::string& cell : row.cells)
+            lines += replaced(cell, " ", "_") + ' ';
+    }
+    return lines;
+}
+
 DataFile readDataFile(std::string_view text, const Names& expectedColumns)
 {
     requireUtf8(text);
     const NameIndex expected(expectedColumns);
     const Parting parting = bestParting(text, expected);
+    if (parting.mostKnown == 0 && (parting.evenRows == 0 || !expectedColumns.empty())) {
+        if (const std::string plain = withAsciiSeparators(text);
+            plain != text && bestParting(plain, expected).merit() > parting.merit())
+            return readDataFile(plain, expectedColumns);
+    }
     std::optional<DataSetBuilder> builder;
     DataFile file;
     readDelimited(text, parting.delimiter, [&](const Names& cells, std::size_t line) {

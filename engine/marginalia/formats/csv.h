@@ -14,6 +14,14 @@ void readDelimited(std::string_view text, char delimiter,
 /// Users' text as a cell between delimiters, which a spreadsheet will not run as a formula or split.
 [[nodiscard]] std::string spreadsheetText(std::string_view text, char delimiter = '\t');
 
+/// Whether it ends in .csv or .tsv, perhaps gzipped.
+[[nodiscard]] bool namesTable(std::string_view fileName);
+/// With ， and ； as a Chinese keyboard types them made plain.
+[[nodiscard]] std::string withAsciiSeparators(std::string_view text);
+/// A sequence of words on each line, from a column of states or from a row for each sequence. A first row whose cells
+/// never come again is a heading.
+[[nodiscard]] std::string tableAsSequences(std::string_view text, std::vector<Message>& notes);
+
 struct CellRow {
     Names cells;
     std::size_t line = 0;

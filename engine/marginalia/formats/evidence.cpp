@@ -70,14 +70,15 @@ void addFinding(Evidence& evidence, const Network& network, std::string_view fin
 
 std::pair<int, std::optional<std::string_view>> splitFinding(const NetworkNames& names, std::string_view finding)
 {
-    const std::size_t first = finding.find('=');
-    std::size_t sign = first;
-    while (sign != std::string_view::npos && !names.hasVariable(finding.substr(0, sign)))
-        sign = finding.find('=', sign + 1);
-    if (sign == std::string_view::npos && (first == sign || names.hasVariable(finding)))
+    constexpr std::size_t none = std::string_view::npos;
+    const auto first = findEqualsSign(finding);
+    auto sign = first;
+    while (sign.first != none && !names.hasVariable(finding.substr(0, sign.first)))
+        sign = findEqualsSign(finding, sign.second);
+    if (sign.first == none && (first == sign || names.hasVariable(finding)))
         return {names.variable(finding), std::nullopt};
-    sign = sign == std::string_view::npos ? first : sign;
-    return {names.variable(finding.substr(0, sign)), finding.substr(sign + 1)};
+    sign = sign.first == none ? first : sign;
+    return {names.variable(finding.substr(0, sign.first)), finding.substr(sign.second)};
 }
 
 std::vector<int> variablesNamed(Network& network, const Names& items)
@@ -85,8 +86,8 @@ std::vector<int> variablesNamed(Network& network, const Names& items)
     const NetworkNames names(network);
     std::vector<int> variables;
     for (const std::string& item : items) {
-        const bool isOne = names.hasVariable(item) || item.find('=') != std::string::npos;
-        for (const std::string_view part : isOne ? std::vector<std::string_view>{item} : splitAt(item, ",")) {
+        const bool isOne = names.hasVariable(item) || findEqualsSign(item).first != std::string::npos;
+        for (const std::string_view part : isOne ? std::vector<std::string_view>{item} : splitAt(item, ",，、")) {
             const auto [variable, state] = splitFinding(names, part);
             if (holds(variables, variable))
                 throw Error(Message::tr("%1 is named twice.").arg(nameOf(network, variable)));
@@ -106,7 +107,7 @@ void addEvidenceText(Evidence& evidence, const Network& network, std::string_vie
 void addEvidenceFile(Evidence& evidence, const Network& network, SourceFile file, std::string_view encoding)
 {
     locatingErrors([&] { return file.name; },
-                   [&] { addEvidenceText(evidence, network, decodeTextOrJson(std::move(file.bytes), encoding)); });
+                   [&] { addEvidenceText(evidence, network, decodeUnlessUtf8(std::move(file.bytes), encoding)); });
 }
 
 std::string writeEvid(const Network& network)

@@ -77,12 +77,15 @@ std::optional<Imported> readAnyFormat(std::string bytes, std::string_view fileNa
     if (auto imported = readAsOneOf(binaryFormats, bytes))
         return imported;
     refuseClosedFormats(bytes, fileName);
-    const std::string named = encoding.empty() ? prologueEncoding(bytes) : std::string(encoding);
-    const std::string text = decodeTextOrJson(std::move(bytes), named);
+    const std::string declared = prologueEncoding(bytes);
+    const std::string text =
+        encoding.empty() ? decodeText(std::move(bytes), declared) : decodeUnlessUtf8(std::move(bytes), encoding);
     const std::size_t first = text.find_first_not_of(" \t\r\n");
     if (first == std::string::npos)
         throw Error(Message::tr("The file is empty."));
     const std::string_view opening = std::string_view(text).substr(first);
+    if (opening.starts_with("```"))
+        throw Error(Message::tr("The file starts with a Markdown code fence. Delete the lines that start with ```."));
     // Not any tag will do, because a file of observations may start with <s>.
     const std::string tag = folded(opening.substr(0, opening.find_first_of(" \t\r\n>")).substr(0, 16));
     if (tag.starts_with("<?") || tag.starts_with("<!") || tag == "<bif" || tag == "<smile")
@@ -141,7 +144,7 @@ void readTemplates(Model& model, SourceFile file, std::string_view encoding)
 {
     locatingErrors([&] { return file.name; },
                    [&] {
-                       const std::string text = decodeText(std::move(file.bytes), encoding);
+                       const std::string text = decodeUnlessUtf8(std::move(file.bytes), encoding);
                        requireUtf8(text);
                        if (Templates(text).empty())
                            throw Error(Message::tr("The file has no templates."));

@@ -117,7 +117,7 @@ void writeRows(JsonWriter& json, std::span<const double> values, std::size_t col
 
 bool looksLikeHmmlearn(const JsonNode& root)
 {
-    return root.find("startprob_") || root.find("transmat_") || root.find("emissionprob_");
+    return root.keyLike("startprob_") || root.keyLike("transmat_") || root.keyLike("emissionprob_");
 }
 
 Imported readHmmlearn(const JsonNode& root)
@@ -125,6 +125,8 @@ Imported readHmmlearn(const JsonNode& root)
     if (root.find("n_trials"))
         throw Error(
             Message::tr("This HMM emits counts, which are not supported. One that emits symbols is a CategoricalHMM."));
+    root.refuseMisspelt({"startprob_", "transmat_", "emissionprob_", "means_", "covars_", "covariance_type", "states",
+                         "symbols", "dimensions"});
     const JsonNode start = root["startprob_"];
     const std::size_t states = start.elements().size();
     start.locating([&] { requireStateCountFits(states); });

@@ -37,12 +37,19 @@ public:
 
     bool parse_error(std::size_t position, const std::string&, const json::exception& error)
     {
+        std::string_view rest = m_text.substr(std::clamp<std::size_t>(position, 1, m_text.size() + 1) - 1);
+        const Message line = lineAt(m_text, rest.data());
+        if (const std::string_view from = rest; !rest.empty() && takeCharacter(rest) >= 0x80) {
+            throw Error(
+                Message::tr("“%1” cannot stand outside quotation marks. JSON takes only ASCII spaces and punctuation.")
+                    .arg(std::string(from.substr(0, from.size() - rest.size()))))
+                .within(line);
+        }
         // The library's text starts with its own account of the place.
         const std::string_view what = error.what();
         const std::size_t dash = what.find(" - ");
         const std::string_view cause = what.substr(dash == std::string_view::npos ? what.find("] ") + 2 : dash + 3);
-        throw Error(Message::tr("This is not valid JSON (%1).").arg(escapeBytes(shortened(cause, 120))))
-            .within(lineAt(m_text, m_text.data() + std::clamp<std::size_t>(position, 1, m_text.size() + 1) - 1));
+        throw Error(Message::tr("This is not valid JSON (%1).").arg(escapeBytes(shortened(cause, 120)))).within(line);
     }
     // NOLINTEND(readability-identifier-naming)
 
@@ -167,6 +174,24 @@ void JsonNode::allowOnly(const Names& keys) const
         if (std::ranges::count(keys, member.first) == 0)
             fail(Message::tr("The key “%1” is unknown. %2")
                      .arg(excerpt(member.first), NameIndex(keys).hint(member.first)));
+    }
+}
+
+std::optional<std::string> JsonNode::keyLike(std::string_view key) const
+{
+    Names keys;
+    for (const auto& member : members())
+        keys.push_back(member.first);
+    const std::optional<int> near = NameIndex(keys).nearest(key, 1);
+    return near ? std::optional(keys[*near]) : std::nullopt;
+}
+
+void JsonNode::refuseMisspelt(const Names& keys) const
+{
+    for (const std::string& key : keys) {
+        if (const auto typed = find(key) ? std::nullopt : keyLike(key))
+            fail(Message::tr("The key “%1” is unknown. %2")
+                     .arg(excerpt(*typed), Message::tr("Did you mean “%1”?").arg(key)));
     }
 }
 

@@ -24,6 +24,10 @@ public:
     [[nodiscard]] std::vector<std::pair<std::string, JsonNode>> members() const;
     /// Refuses any other key, so that a misspelt one is not silently ignored.
     void allowOnly(const Names& keys) const;
+    /// For another tool's object, which may have keys of its own: refuses only what is one slip from an absent key.
+    void refuseMisspelt(const Names& keys) const;
+    /// The key that is that one, or one slip from it.
+    [[nodiscard]] std::optional<std::string> keyLike(std::string_view key) const;
 
     [[nodiscard]] std::vector<JsonNode> elements() const;
     [[nodiscard]] std::vector<JsonNode> elements(std::size_t count) const;

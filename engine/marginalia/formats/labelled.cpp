@@ -2,6 +2,7 @@
 
 #include "marginalia/core/number_text.h"
 #include "marginalia/core/text.h"
+#include "marginalia/formats/source_file.h"
 #include "marginalia/formats/tagged_text.h"
 
 #include <algorithm>
@@ -19,9 +20,17 @@ std::optional<std::size_t> columnOfLabels(const Names& heading, std::span<const 
             return column < row.cells.size() && findWord(states, row.cells[column])
                 && (isNamed || !parseDecimal(row.cells[column]));
         };
-        if (std::ranges::count(taken, column) == 0 && std::ranges::all_of(body, isState)) {
+        if (std::ranges::count(taken, column) > 0 || 2 * std::ranges::count_if(body, isState) <= std::ssize(body))
+            continue;
+        const auto odd = std::ranges::find_if_not(body, isState);
+        if (odd == body.end()) {
             notes.push_back(Message::tr("Column %1 holds states, which are taken for labels.").arg(column + 1));
             return column;
+        }
+        if (column < odd->cells.size() && !meansMissing(odd->cells[column])) {
+            throw Error(Message::tr("“%1” is not a state of this model. %2")
+                            .arg(excerpt(odd->cells[column]), wordHint(states, odd->cells[column])))
+                .within(lineNumbered(odd->line));
         }
     }
     return std::nullopt;

@@ -50,6 +50,34 @@ bool isWords(const CellRow& row)
         || (std::ranges::none_of(row.cells, startsAsNumber) && !std::ranges::all_of(row.cells, isGap));
 }
 
+/// Once any cell has a comma that cannot part thousands, 3,333 is no longer in doubt.
+void settleDecimalCommas(std::vector<CellRow>& rows)
+{
+    const auto withPoint = [](const std::string& cell) {
+        return cell.find(',') != std::string::npos && parseDecimal(replaced(cell, ",", ".")) ? replaced(cell, ",", ".")
+                                                                                             : cell;
+    };
+    const auto isProof = [&](const std::string& cell) {
+        return withPoint(cell) != cell && cell.size() - cell.find(',') != 4;
+    };
+    if (std::ranges::none_of(rows, [&](const CellRow& row) { return std::ranges::any_of(row.cells, isProof); }))
+        return;
+    for (CellRow& row : rows)
+        std::ranges::transform(row.cells, row.cells.begin(), withPoint);
+}
+
+/// pandas heads columns that have no names 0, 1 and so on, and writes every value with a point.
+void refuseNumberedHeading(const std::vector<CellRow>& rows)
+{
+    const auto hasPoints = [](const CellRow& row) { return row.cells.back().find('.') != std::string::npos; };
+    if (rows.size() < 3 || !std::all_of(rows.begin() + 1, rows.end(), hasPoints))
+        return;
+    if (rows.front().cells == numberedNames(static_cast<int>(rows.front().cells.size()))) {
+        throw Error(Message::tr("This row could be an observation or pandas’ heading. Delete it, or write 0 as 0.0."))
+            .within(lineNumbered(rows.front().line));
+    }
+}
+
 /// The columns of the dimensions that a heading names, in the model's order.
 std::vector<std::size_t> namedColumns(const Names& heading, const GaussianHmm& model)
 {
@@ -127,8 +155,14 @@ std::vector<Labelled<Measurements>> readMeasurements(std::string_view text, cons
                                                      std::vector<Message>& notes)
 {
     requireUtf8(text);
-    std::vector<CellRow> rows = readCellRows(text);
-    const auto body = std::ranges::find_if_not(rows, isWords);
+    std::vector<CellRow> rows = readCellRows(withAsciiSeparators(text));
+    settleDecimalCommas(rows);
+    refuseNumberedHeading(rows);
+    if (!rows.empty() && rows.front().cells.front().starts_with("# ")) // As NumPy writes a heading.
+        rows.front().cells.front().erase(0, 2);
+    // A title may have a number after a comma.
+    const bool hasTitle = rows.size() > 1 && isWords({{rows[0].cells.front()}}) && isWords(rows[1]);
+    const auto body = std::find_if_not(rows.begin() + (hasTitle ? 1 : 0), rows.end(), isWords);
     for (CellRow& row : rows) {
         if (row.cells.size() == 1 && model.dimensions.size() > 1) { // Columns between spaces.
             const std::string only = row.cells.front();
@@ -152,20 +186,28 @@ std::vector<Labelled<Measurements>> readMeasurements(std::string_view text, cons
     for (const CellRow& row : std::span(body, rows.end())) {
         if (all.empty() || row.followsBlank)
             all.push_back({{model.means.columns()}});
-        locatingErrors([&] { return lineNumbered(row.line); },
-                       [&] {
-                           row.requireContent();
-                           if (row.cells.size() != width) {
-                               throw Error(Message::tr("This row should have %1 cells, but it has %2. To pick the "
-                                                       "columns, give them a heading that names the dimensions.")
-                                               .arg(width, row.cells.size()));
-                           }
-                           for (const std::size_t column : found.ofDimension)
-                               all.back().sequence.values.push_back(measurementIn(row.cells[column]));
-                           if (labels)
-                               all.back().labels.push_back(stateIn(row.cells[*labels], states));
-                       });
+        locatingErrors(
+            [&] { return lineNumbered(row.line); },
+            [&] {
+                row.requireContent();
+                if (width == 1 && row.cells.size() == 2) {
+                    throw Error(Message::tr(
+                        "This row has two cells, but the model has one dimension. If the comma is a decimal comma, write a point; "
+                        "otherwise give the columns a heading that names the dimension."));
+                }
+                if (row.cells.size() != width) {
+                    throw Error(Message::tr("This row should have %1 cells, but it has %2. To pick the "
+                                            "columns, give them a heading that names the dimensions.")
+                                    .arg(width, row.cells.size()));
+                }
+                for (const std::size_t column : found.ofDimension)
+                    all.back().sequence.values.push_back(measurementIn(row.cells[column]));
+                if (labels)
+                    all.back().labels.push_back(stateIn(row.cells[*labels], states));
+            });
     }
+    if (all.size() > 1)
+        notes.push_back(Message::tr("Blank lines part the column into %1 sequences.").arg(all.size()));
     return all;
 }
 

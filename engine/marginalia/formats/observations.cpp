@@ -6,6 +6,7 @@
 #include "marginalia/formats/crf_columns.h"
 #include "marginalia/formats/crf_layer.h"
 #include "marginalia/formats/crfsuite_items.h"
+#include "marginalia/formats/csv.h"
 #include "marginalia/formats/feature_dictionaries.h"
 #include "marginalia/formats/measurements.h"
 #include "marginalia/formats/symbols.h"
@@ -129,10 +130,17 @@ std::vector<Message> readTaggerInput(TrainedCrf& crf, std::string_view text)
     std::size_t attributes = 0;
     const NameIndex labels(crf.labels);
     bool knowsALabel = false;
+    std::string strange;
     for (TrainedCrf::Sequence& items : readTokens(crf, text)) {
-        for (const Item& item : items) {
+        for (Item& item : items) {
             known += item.known.size();
-            knowsALabel = knowsALabel || labels.findExactly(item.gold);
+            const auto label =
+                item.gold.empty() || crf.attributes->names.empty() ? std::nullopt : labels.find(item.gold);
+            knowsALabel = knowsALabel || label;
+            if (label)
+                item.gold = crf.labels[*label];
+            else if (strange.empty())
+                strange = item.gold;
             attributes += item.columns.empty() ? item.known.size() + item.unknown.size() : crf.templates->lines.size();
         }
         all.push_back({std::move(items)});
@@ -146,10 +154,13 @@ std::vector<Message> readTaggerInput(TrainedCrf& crf, std::string_view text)
                             "trained on this file.")
                     .arg(excerpt(first.gold))};
     }
-    if (!isMismatch(known, attributes))
+    if (isMismatch(known, attributes))
+        return {Message::tr("The model knows %1 of the input’s %2 attributes, so they probably do not belong together.")
+                    .arg(known, attributes)};
+    if (!knowsALabel || strange.empty())
         return {};
-    return {Message::tr("The model knows %1 of the input’s %2 attributes, so they probably do not belong together.")
-                .arg(known, attributes)};
+    return {Message::tr("The input has the label “%1”, which the model lacks, so those tokens count as mistakes. %2")
+                .arg(excerpt(strange), labels.hint(strange))};
 }
 
 /// The words of a sequence, and its labels by name.
@@ -183,11 +194,9 @@ std::vector<Message> readObservations(Model& model, std::string_view text, std::
 {
     std::vector<Message> notes;
     sceneOf(model).setAllMarks({});
-    const std::string name = folded(fileName.substr(0, fileName.size() - (fileName.ends_with(".gz") ? 3 : 0)));
     const auto readSymbols = [&](auto& chain) {
         const SymbolReader reader(chain);
-        replaceSequences(
-            chain, name.ends_with(".csv") || name.ends_with(".tsv") ? reader.table(text, notes) : reader.lines(text));
+        replaceSequences(chain, namesTable(fileName) ? reader.table(text, notes) : reader.lines(text));
     };
     std::visit(Overloaded{
                    [&](MarkovChain& chain) { readSymbols(chain); },

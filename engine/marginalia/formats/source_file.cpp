@@ -1,6 +1,7 @@
 #include "marginalia/formats/source_file.h"
 
 #include "marginalia/core/limits.h"
+#include "marginalia/core/names.h"
 #include "marginalia/core/text.h"
 
 #include <unicode/ucnv.h>
@@ -95,32 +96,42 @@ std::string decodeText(std::string bytes, std::string_view encoding)
         ucnv_detectUnicodeSignature(bytes.data(), static_cast<int>(bytes.size()), &markLength, &status);
     const std::string name(marked ? marked : encoding.empty() ? "UTF-8" : encoding);
     bytes.erase(0, markLength);
-    if (ucnv_compareNames(name.c_str(), "UTF-8") == 0)
-        return bytes;
+    if (ucnv_compareNames(name.c_str(), "UTF-8") == 0) {
+        if (bytes.find('\0') != std::string::npos) {
+            throw Error(Message::tr("The file has zero bytes in it, so it is not UTF-8 text. If it is UTF-16, name its "
+                                    "encoding with --encoding or under File ▸ Text Encoding."),
+                        Error::Remedy::NameEncoding);
+        }
+        // Files that were joined keep their marks.
+        return markLength > 0 ? replaced(bytes, "\xEF\xBB\xBF", "") : std::move(bytes);
+    }
 
     const icu::LocalUConverterPointer converter(ucnv_open(name.c_str(), &status));
     if (U_FAILURE(status) != 0)
-        throw Error(Message::tr("There is no encoding called “%1”.").arg(excerpt(name)));
+        throw Error(Message::tr("There is no encoding called “%1”. %2")
+                        .arg(excerpt(name), NameIndex(Names(usualEncodings.begin(), usualEncodings.end())).hint(name)));
     ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
     const icu::UnicodeString text(bytes.data(), static_cast<int>(bytes.size()), converter.getAlias(), status);
     if (U_FAILURE(status) != 0)
-        throw Error(Message::tr("The text is not valid %1.").arg(name), marked ? Error::Remedy::None : Error::Remedy::NameEncoding);
+        throw Error(Message::tr("The text is not valid %1.").arg(name),
+                    marked ? Error::Remedy::None : Error::Remedy::NameEncoding);
     bytes.clear();
     text.toUTF8String(bytes);
     return bytes;
 }
 
-std::string decodeTextOrJson(std::string bytes, std::string_view encoding)
+std::string decodeUnlessUtf8(std::string bytes, std::string_view encoding)
 {
-    const bool isUtf8Json = !encoding.empty() && trimmed(bytes).starts_with('{') && !firstInvalidUtf8(bytes);
-    return decodeText(std::move(bytes), isUtf8Json ? "" : encoding);
+    const bool isUtf8 = !encoding.empty() && bytes.find('\0') == std::string::npos && !firstInvalidUtf8(bytes);
+    return decodeText(std::move(bytes), isUtf8 ? "" : encoding);
 }
 
 void requireUtf8(std::string_view text)
 {
     if (firstInvalidUtf8(text)) {
         throw Error(Message::tr("The text is not UTF-8. Name its encoding, such as GBK, with --encoding or under "
-                                "File ▸ Text Encoding."), Error::Remedy::NameEncoding);
+                                "File ▸ Text Encoding."),
+                    Error::Remedy::NameEncoding);
     }
 }
 

@@ -22,7 +22,9 @@ SymbolReader::SymbolReader(const MarkovChain& model)
 
 std::optional<int> SymbolReader::find(std::string_view word) const
 {
-    const std::optional<int> symbol = findWord(m_symbols, word);
+    std::optional<int> symbol = findWord(m_symbols, word);
+    if (!symbol && word.ends_with(".0")) // pandas makes floats of a column with gaps.
+        symbol = m_symbols.findExactly(word.substr(0, word.size() - 2));
     return !symbol && m_states && meansMissing(word) ? Hmm::missing : symbol;
 }
 
@@ -109,7 +111,7 @@ std::vector<SymbolReader::Read> SymbolReader::lines(std::string_view text) const
 bool SymbolReader::isSymbol(std::string_view cell) const
 {
     const auto tagged = splitTag(cell);
-    return findWord(m_symbols, cell) || (tagged && findWord(m_symbols, tagged->word));
+    return find(cell).value_or(Hmm::missing) != Hmm::missing || (tagged && findWord(m_symbols, tagged->word));
 }
 
 std::size_t SymbolReader::columnOfSymbols(const CellRow& heading, std::span<const CellRow> body) const
@@ -154,7 +156,9 @@ std::vector<SymbolReader::Read> SymbolReader::across(std::string_view text, cons
 
 std::vector<SymbolReader::Read> SymbolReader::table(std::string_view text, std::vector<Message>& notes) const
 {
-    const std::vector<CellRow> rows = readCellRows(text);
+    const auto hasSeparator = [](const std::string& name) { return withAsciiSeparators(name) != name; };
+    const std::vector<CellRow> rows = readCellRows(
+        std::ranges::any_of(m_symbols.names(), hasSeparator) ? std::string(text) : withAsciiSeparators(text));
     const auto isData = [&](const CellRow& row) {
         return std::ranges::any_of(row.cells,
                                    [&](const std::string& cell) {
@@ -165,11 +169,13 @@ std::vector<SymbolReader::Read> SymbolReader::table(std::string_view text, std::
             || std::ranges::all_of(row.cells, [](const std::string& cell) { return parseDecimal(cell).has_value(); });
     };
     // A title is narrower than the table, or has empty cells after it.
-    const auto heading = std::ranges::find_if(rows, [&](const CellRow& row) {
+    auto heading = std::ranges::find_if(rows, [&](const CellRow& row) {
         return isData(row)
             || (row.cells.size() == rows.back().cells.size()
                 && std::count(row.cells.begin() + 1, row.cells.end(), "") == 0);
     });
+    if (rows.end() - heading > 2 && !isData(*heading) && heading[1].followsBlank && !isData(heading[1]))
+        ++heading;
     const auto isOneSymbol = [&](const CellRow& row) {
         return row.cells.size() == 1 && (isSymbol(row.cells[0]) || splitWords(row.cells[0]).size() <= 1);
     };

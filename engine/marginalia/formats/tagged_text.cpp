@@ -11,7 +11,7 @@ void forEachLine(std::string_view text, const std::function<void(std::string_vie
 {
     for (std::size_t number = 0; const std::string_view line : splitLines(text)) {
         ++number;
-        if (const std::string_view content = trimmed(line); !content.empty())
+        if (const std::string_view content = trimmed(line); !content.empty() && !content.starts_with("-DOCSTART-"))
             locatingErrors([&] { return lineNumbered(number); }, [&] { read(content); });
     }
 }

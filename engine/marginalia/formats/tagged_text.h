@@ -5,7 +5,7 @@
 /// Sentences as people type them: one on each line, with each word perhaps written as word/LABEL.
 namespace marginalia {
 
-/// Calls read(line) for each line that is not blank, adding its number to any Error.
+/// Calls read(line) for each line that is not blank or CoNLL's -DOCSTART-, adding its number to any Error.
 void forEachLine(std::string_view text, const std::function<void(std::string_view)>& read);
 
 struct TaggedWord {

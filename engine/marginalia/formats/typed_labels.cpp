@@ -20,7 +20,8 @@ int attributeNamed(const TrainedCrf& model, std::string_view escaped)
 {
     const std::optional<int> attribute = model.attributes->index().findExactly(unescapeBytes(escaped));
     if (!attribute)
-        throw Error(Message::tr("The model has no attribute “%1”.").arg(excerpt(escaped)));
+        throw Error(Message::tr("The model has no attribute “%1”. %2")
+                        .arg(excerpt(escaped), model.attributes->index().hint(escaped)));
     return *attribute;
 }
 
@@ -49,12 +50,12 @@ Pins parsePins(const Model& model, int sequence, const Names& pins)
     const int length = sequenceLength(model, sequence);
     Pins parsed;
     for (const std::string& pin : pins) {
-        const std::size_t equals = pin.find('=');
-        const double position = parseDecimal(trimmed(std::string_view(pin).substr(0, equals))).value_or(0.0);
+        const auto [equals, after] = findEqualsSign(pin);
+        const double position = parseDecimal(trimmed(folded(pin.substr(0, equals)))).value_or(0.0);
         if (equals == std::string::npos || position < 1 || position > length || position != std::floor(position))
             throw Error(Message::tr("“%1” is not a pin. Write POSITION=LABEL, with a position from 1 to %2.")
                             .arg(excerpt(pin), length));
-        if (!parsed.emplace(static_cast<int>(position) - 1, stateNamed(model, pin.substr(equals + 1))).second)
+        if (!parsed.emplace(static_cast<int>(position) - 1, stateNamed(model, pin.substr(after))).second)
             throw Error(Message::tr("Position %1 is pinned twice.").arg(static_cast<int>(position)));
     }
     return parsed;

@@ -51,7 +51,13 @@ public:
     }
 
     /// A count of things that are still to come, so it cannot exceed what is left of the text.
-    int count() { return integer(0, static_cast<double>(m_rest.size())); }
+    int count()
+    {
+        const int announced = integer(0, limits::fileBytes);
+        if (std::cmp_greater(announced, m_rest.size()))
+            fail(Message::tr("The file announces %1 items here, but is too short to hold them.").arg(announced));
+        return announced;
+    }
 
     template <class Work>
     std::invoke_result_t<Work> here(const Work& work) const

@@ -157,7 +157,10 @@ Imported readXdsl(const XmlFile& file)
     std::map<std::string, pugi::xml_node> drawings = drawingsIn(genie);
     const bool hasSubmodels = !childNamed(genie, "submodel").empty();
 
-    const auto elements = childNamed(file.root(), "nodes").children();
+    std::vector<pugi::xml_node> elements;
+    const auto all = childNamed(file.root(), "nodes").children();
+    std::copy_if(all.begin(), all.end(), std::back_inserter(elements),
+                 [](pugi::xml_node node) { return node.type() == pugi::node_element; });
     for (const pugi::xml_node element : elements) {
         const char* id = element.attribute("id").value();
         if (!isNamed(element, "cpt") && !isNamed(element, "deterministic") && !isNamed(element, "noisymax"))

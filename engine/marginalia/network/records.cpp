@@ -39,6 +39,11 @@ std::vector<const DataSet::Column*> matchColumns(const Network& network, const D
     NodeSet hidden = allNodes(network.size());
     std::erase_if(hidden, [&](int variable) { return columns[variable] != nullptr; });
     if (!hidden.empty() && !unused.empty()) {
+        if (const auto likely = NameIndex(network.names()).nearest(firstUnused, firstUnused.size() / 3);
+            likely && holds(hidden, *likely)) {
+            throw Error(Message::tr("The column “%1” is not a variable. Did you mean “%2”?")
+                            .arg(excerpt(firstUnused), nameOf(network, *likely)));
+        }
         throw Error(Message::tr("The column “%1” is not a variable, and there is no column for %2. Rename the column "
                                 "if it is meant for one of those, and otherwise remove it.")
                         .arg(excerpt(firstUnused), listNames(network, hidden)));
