@@ -72,7 +72,7 @@ void AnswerBox::addChoices(const WantedChoice& wanted)
         button->setObjectName("choice" + QString::number(++number));
         describe(button, text->accessibleName(), tr("Choose this answer"));
         button->setFixedHeight(text->height() + 12);
-        button->setFocusPolicy(Qt::TabFocus);
+        reachByTab(button);
         button->setCursor(Qt::PointingHandCursor);
         connect(button, &QPushButton::clicked, this,
                 [this, button, number] { submit(std::to_string(number), button); });
@@ -87,7 +87,7 @@ void AnswerBox::addYesAndNo()
         auto* button = new QPushButton(text, this);
         button->setObjectName(answer);
         button->setToolTip(tr("Choose this answer"));
-        button->setFocusPolicy(Qt::TabFocus);
+        reachByTab(button);
         connect(button, &QPushButton::clicked, this, [this, button, typed = answer] { submit(typed, button); });
         row->addWidget(button);
     }

@@ -55,6 +55,8 @@ HomeworkDialog::HomeworkDialog(QWidget* parent, Model model, int sequence, Algor
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, &HomeworkDialog::check);
 
+    connect(m_algorithm, &QComboBox::currentIndexChanged, this, &HomeworkDialog::clearMarks);
+
     auto* layout = makeLayout<QVBoxLayout>(this, 12, {18, 16, 18, 16});
     layout->addWidget(makeLabel(
         tr("Type the numbers that you worked out, as decimals or fractions. Blank cells are passed over."), "hint"));
@@ -80,7 +82,7 @@ QWidget* HomeworkDialog::makeGrid()
     for (int row = 0; const std::string& state : states)
         addName(fromUtf8(state), ++row, 0);
     for (int t = 1; t <= sequenceLength(m_model, m_sequence); ++t) {
-        addName(QString::number(t), 0, t);
+        addName(tr("position %1").arg(t), 0, t);
         for (int row = 0; const std::string& state : states) {
             auto* cell = new QLineEdit;
             cell->setFixedWidth(104);
@@ -92,13 +94,19 @@ QWidget* HomeworkDialog::makeGrid()
     return grid;
 }
 
+void HomeworkDialog::clearMarks()
+{
+    for (QLineEdit* cell : m_cells)
+        setRole(cell, "");
+    m_remark->clear();
+}
+
 void HomeworkDialog::check()
 {
+    clearMarks();
     Names typed;
-    for (QLineEdit* cell : m_cells) {
+    for (const QLineEdit* cell : m_cells)
         typed.push_back(cell->text().toStdString());
-        setRole(cell, "");
-    }
     HomeworkResult result;
     try {
         result = markTrellis(m_model, m_sequence, homeworkAlgorithms[m_algorithm->currentIndex()], typed);

@@ -24,6 +24,7 @@ public:
 
 private:
     [[nodiscard]] QWidget* makeGrid();
+    void clearMarks();
     void check();
 
     Model m_model;

@@ -31,7 +31,7 @@ class GivensView : public QWidget {
 public:
     explicit GivensView(Exercise exercise)
         : m_exercise(std::move(exercise))
-        , m_givens(m_exercise)
+        , m_givens(std::get_if<Network>(&m_exercise.model), m_exercise.tables)
     {
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     }
@@ -91,7 +91,7 @@ QWidget* PracticeView::makePanel()
         auto* button = new QPushButton(toPlain(titleOf(kind)));
         button->setObjectName(QString("practise-") + exerciseNames[n]);
         button->setProperty("role", kind == m_kind ? "new" : "entry");
-        button->setFocusPolicy(Qt::TabFocus);
+        reachByTab(button);
         button->setToolTip(tr("Practise this kind of exercise"));
         connect(button, &QPushButton::clicked, this, [this, kind] { pose(kind, rememberedSeed(kind)); });
         layout->addWidget(button);

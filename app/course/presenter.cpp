@@ -85,6 +85,11 @@ void Presenter::follow(Workspace* workspace)
     m_selection.emplace(workspace->document());
     m_canvas = new QWidget;
     m_slide = new Slide(player(), *m_selection, workspace->document().origin().title);
+    const auto showTitle = [this] {
+        m_slide->setTitle(player().document().origin().title + " · " + toPlain(infoOf(player().algorithm()).title));
+    };
+    connect(&player(), &Player::answerChanged, m_slide, showTitle);
+    showTitle();
     m_tables = makeParameterPanel(player(), *m_selection);
     auto* layout = makeLayout<QHBoxLayout>(m_canvas, 0);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
@@ -141,6 +146,7 @@ void Presenter::setWhatIf(bool isOn)
     m_slide->view().setControlsVisible(isOn);
     m_slide->view().stage().setFocus();
     fitCanvas();
+    showPointer({});
 }
 
 /// The canvas takes the screen's shape, at the size of a slide or, with the tables, a little more.

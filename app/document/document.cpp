@@ -95,6 +95,13 @@ bool Document::wouldOverwriteChanges() const
     return !m_origin.path.isEmpty() && now.exists() && std::ranges::count(m_origin.files, now) == 0;
 }
 
+void Document::retitle(const QString& title, const QString& description)
+{
+    m_origin.title = title;
+    m_origin.description = description;
+    emit stateChanged();
+}
+
 void Document::detachFromFiles()
 {
     m_origin = {tr("%1 (my changes)").arg(m_origin.title)};

@@ -29,7 +29,7 @@ struct Notice {
         std::function<void()> take;
     };
 
-    Message message;
+    Message message; ///< An empty one takes the last notice away.
     bool isError = false;
     std::vector<Offer> offers = {};
 };
@@ -93,6 +93,7 @@ public:
     void save(const QString& path);
     /// Whether Save would overwrite what another program has written.
     [[nodiscard]] bool wouldOverwriteChanges() const;
+    void retitle(const QString& title, const QString& description);
     /// For when its files have been opened again elsewhere. Save then asks for a name.
     void detachFromFiles();
 

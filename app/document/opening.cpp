@@ -1,10 +1,14 @@
 #include "document/opening.h"
 
 #include "document/graph_layout.h"
+#include "document/preferences.h"
 
 #include "marginalia/formats/formats.h"
 
+#include <QCoreApplication>
+#include <QFileDialog>
 #include <QFileInfo>
+#include <QPointer>
 
 namespace marginalia::ui {
 namespace {
@@ -42,6 +46,17 @@ std::vector<Notice::Offer> encodingOffers(const std::string& failed,
             offers.push_back({name, [retry, name] { retry(name); }});
     }
     return offers;
+}
+
+Notice::Offer templatesOffer(QWidget* parent, const std::function<void(const QString&)>& retry)
+{
+    const QString title = QCoreApplication::translate("Opening", "Open Templates…");
+    return {title, [asker = QPointer(parent), title, retry] {
+                if (const QString path =
+                        asker ? QFileDialog::getOpenFileName(asker, title, preferences::lastFolder()) : QString();
+                    !path.isEmpty())
+                    retry(path);
+            }};
 }
 
 SourceFile readSource(const QString& path)
@@ -111,8 +126,8 @@ Opened openFiles(const QStringList& paths, const QString& templates, const std::
             owner->origin.path.clear();
         } catch (const Error& error) {
             report(error);
-            if (owner && owner == &opened.files.back() && error.remedy() == Error::Remedy::NameEncoding)
-                opened.undecodedInput = other.path;
+            if (owner && owner == &opened.files.back() && error.remedy() != Error::Remedy::None)
+                opened.remediableInput = other.path;
         }
     }
     return opened;

@@ -21,7 +21,7 @@ struct Opened {
     QStringList strays; ///< Files that are not models, and came without one.
     std::vector<Notice> notices; ///< Failures, and what readers had to say.
     bool needsEncoding = false; ///< Some text could not be decoded.
-    QString undecodedInput; ///< If that was an input of the last model.
+    QString remediableInput; ///< An input of the last model, refused for want of an encoding or of templates.
 };
 
 /// Reads each model, and lays out a network that has no positions. A file that is not a model
@@ -32,6 +32,9 @@ struct Opened {
 /// One for each encoding but the one that has failed.
 [[nodiscard]] std::vector<Notice::Offer> encodingOffers(const std::string& failed,
                                                         const std::function<void(const std::string&)>& retry);
+
+/// Asks for a file of templates.
+[[nodiscard]] Notice::Offer templatesOffer(QWidget* parent, const std::function<void(const QString&)>& retry);
 
 /// A file, or one of the app's resources. Throws Error.
 [[nodiscard]] SourceFile readSource(const QString& path);

@@ -22,17 +22,21 @@ double widestOf(const std::vector<Message>& names)
 
 } // namespace
 
-GivensPainter::GivensPainter(const Exercise& exercise)
-    : m_network(std::get_if<Network>(&exercise.model))
+GivensPainter::GivensPainter(const Network* graph, const std::vector<GivenTable>& tables, double mostWidth)
+    : m_network(graph)
     , m_size(m_network ? givenGraphSize : QSizeF(0, 0))
 {
-    for (const GivenTable& table : exercise.tables) {
+    QPointF next = m_network ? QPointF(givenGraphSize.width() + 26, 30) : QPointF();
+    for (const GivenTable& table : tables) {
         Grid grid{&table, {}, widestOf(table.rows), std::max(52.0, widestOf(table.columns))};
-        grid.box = {m_size.width() > 0.0 ? m_size.width() + 26 : 0.0, m_network ? 30.0 : 0.0,
+        grid.box = {next.x(), next.y(),
                     std::max(grid.nameWidth + grid.columnWidth * static_cast<double>(table.columns.size()),
                              textWidth(toPlain(table.title), uiFont(14, QFont::DemiBold)) + 2),
                     givenHeadings + givenRowPitch * static_cast<double>(table.rows.size())};
-        m_size = {grid.box.right(), std::max(m_size.height(), grid.box.bottom())};
+        if (grid.box.right() > mostWidth && next.x() > 0.0)
+            grid.box.moveTopLeft({0.0, m_size.height() + 24});
+        next = grid.box.topRight() + QPointF(26, 0);
+        m_size = m_size.expandedTo({grid.box.right(), grid.box.bottom()});
         m_grids.push_back(grid);
     }
 }

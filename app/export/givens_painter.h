@@ -9,7 +9,8 @@ namespace marginalia::ui {
 /// What an exercise gives, side by side: its graph, if it has one, and its tables.
 class GivensPainter {
 public:
-    explicit GivensPainter(const Exercise& exercise);
+    /// It refers to both. Tables that would pass `mostWidth` start a new row.
+    GivensPainter(const Network* graph, const std::vector<GivenTable>& tables, double mostWidth = 1e6);
 
     [[nodiscard]] QSizeF size() const { return m_size; }
     /// From the origin.

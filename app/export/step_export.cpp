@@ -1,8 +1,10 @@
 #include "export/step_export.h"
 
+#include "export/givens_painter.h"
 #include "export/pdf_file.h"
 #include "export/vector_relay.h"
 #include "export/web_page.h"
+#include "theme/painting.h"
 #include "theme/theme.h"
 #include "theme/wording.h"
 #include "workspace/slide.h"
@@ -109,9 +111,26 @@ std::string svgOf(HiddenSlide& slide, const QString& title)
     return QByteArray(buffer.data()).replace("Qt SVG Document", title.toHtmlEscaped().toUtf8()).toStdString();
 }
 
-std::string slidesOf(HiddenSlide& slide, const QString& title, StepRange range, const std::function<void(int)>& report)
+void paintOpeningSlide(QPainter& painter, const QString& title, const std::vector<GivenTable>& tables)
+{
+    const LightTheme light;
+    const QRectF body = QRectF({}, Slide::pageSize).adjusted(56, 110, -56, -36);
+    paintText(painter, {body.left(), 36, body.width(), 48}, title, uiFont(30, QFont::Bold), theme().ink, Qt::AlignLeft);
+    const GivensPainter givens(nullptr, tables, body.width() / 1.2);
+    const double scale = std::min({1.5, body.width() / givens.size().width(), body.height() / givens.size().height()});
+    painter.save();
+    painter.translate(body.topLeft());
+    painter.scale(scale, scale);
+    givens.paint(painter);
+    painter.restore();
+}
+
+std::string slidesOf(HiddenSlide& slide, const QString& title, const std::vector<GivenTable>& opening, StepRange range,
+                     const std::function<void(int)>& report)
 {
     PdfFile pdf(title, QPageSize(QSizeF(Slide::pageSize) / 96, QPageSize::Inch));
+    if (!opening.empty())
+        paintOpeningSlide(pdf.newPage(), title, opening);
     for (StepIndex index = range.first; index <= range.last; ++index) {
         report(static_cast<int>(index - range.first));
         slide.goTo(index);
@@ -195,8 +214,11 @@ std::string exportSteps(Player& player, StepFormat format, StepRange range, cons
     HiddenSlide slide(player);
     if (format == StepFormat::Html)
         return webPageOf(slide, player, range, report);
-    if (format == StepFormat::Pdf)
-        return slidesOf(slide, toPlain(exportTitle(player)), range, report);
+    if (format == StepFormat::Pdf) {
+        const bool isWhole = range.first == 0 && range.last + 1 == walkthrough.size();
+        return slidesOf(slide, toPlain(exportTitle(player)),
+                        isWhole ? givenTablesOf(player.document().model()) : std::vector<GivenTable>(), range, report);
+    }
     slide.goTo(range.first);
     return format == StepFormat::Png ? pngOf(slide.picture()).toStdString()
                                      : svgOf(slide, toPlain(exportTitle(player)));

@@ -41,7 +41,7 @@ public:
 
     void pose(int number, const Exercise& exercise)
     {
-        const GivensPainter givens(exercise);
+        const GivensPainter givens(std::get_if<Network>(&exercise.model), exercise.tables);
         const double scale = std::min(0.85, (body.width() - 16) / givens.size().width());
         write(QString("%1.  %2").arg(QString::number(number), toPlain(exercise.prompt)), uiFont(14), 10,
               givens.size().height() * scale + 10);
@@ -50,14 +50,15 @@ public:
         m_painter->scale(scale, scale);
         givens.paint(*m_painter);
         m_painter->restore();
-        m_top += givens.size().height() * scale + roomToWork;
+        m_top += givens.size().height() * scale + (exercise.tables.empty() ? roomToAnswer : roomToCalculate);
     }
 
     [[nodiscard]] std::string finish() { return m_pdf.finish(); }
 
 private:
     static constexpr QRectF body{76, 72, 642, 980};
-    static constexpr double roomToWork = 84.0;
+    static constexpr double roomToAnswer = 84.0;
+    static constexpr double roomToCalculate = 190.0;
 
     PdfFile m_pdf;
     QPainter* m_painter = nullptr;
@@ -71,7 +72,8 @@ std::string worksheetAsPdf(const Worksheet& worksheet)
     std::vector<QStringList> key(worksheet.variants);
     for (int n = 0; n < worksheet.variants; ++n) {
         pages.startPage();
-        pages.write(toPlain(worksheet.titleOf(n)), uiFont(22, QFont::Bold), 20);
+        pages.write(toPlain(worksheet.titleOf(n)), uiFont(22, QFont::Bold), 14);
+        pages.write(toPlain(Message::tr("Name: ______________________    Date: ______________")), uiFont(14), 24);
         for (int number = 0; const Exercise& exercise : worksheet.variant(n)) {
             pages.pose(++number, exercise);
             key[n] << QString("%1.  %2").arg(QString::number(number), toPlain(describeAnswer(exercise.wanted)));

@@ -17,8 +17,8 @@ AttributeCard::AttributeCard(Player& player, QWidget* parent)
     : QWidget(parent)
     , m_document(player.document())
     , m_name(makeLabel({}))
-    , m_weights(new TableCard(player, tr("Weights of the attribute")))
-    , m_off(makeButton(tr("Off"), tr("Switch this attribute off, or on again"), "pick"))
+    , m_weights(new TableCard(player, tr("Its weights")))
+    , m_off(makeButton(tr("Switch off"), tr("Switch this attribute off, or on again"), "pick"))
     , m_offList(new QWidget)
 {
     m_name->setFont(uiFont(14, QFont::DemiBold));
@@ -26,7 +26,9 @@ AttributeCard::AttributeCard(Player& player, QWidget* parent)
     m_off->setCheckable(true);
     m_weights->addHeadingButton(m_off);
     m_weights->view().setMostRows(6);
-    static_cast<QBoxLayout*>(m_weights->layout())->insertWidget(1, m_name);
+    static_cast<QBoxLayout*>(m_weights->layout())->insertWidget(0, m_name);
+    m_weights->layout()->addWidget(makeLabel(
+        tr("To flip a label, raise the other’s weight by more than the lead. Ctrl+Z takes it back."), "hint"));
     makeLayout<QVBoxLayout>(m_offList, 3)->addWidget(makeCaption(tr("Switched off")));
     auto* layout = makeLayout<QVBoxLayout>(this, 14);
     layout->addWidget(m_weights);

@@ -23,7 +23,15 @@ BarList::BarList(QWidget* parent)
 
 void BarList::setRows(Rows rows)
 {
+    // An edit sorts the rows again, and the mark follows its own.
+    const std::optional<Row> marked = std::exchange(m_marked, {});
     m_rows = std::move(rows);
+    for (int row = 0; marked && m_current && row < std::min(m_rows.count, 200); ++row) {
+        if (const Row other = m_rows.at(row); other.name == marked->name && other.detail == marked->detail) {
+            m_current = row;
+            m_marked = other;
+        }
+    }
     if (m_current >= m_rows.count)
         m_current.reset();
     arrange();
@@ -144,6 +152,7 @@ void BarList::mousePressEvent(QMouseEvent* event)
         return;
     }
     m_current = row;
+    m_marked = m_rows.at(*row);
     viewport()->update();
     emit chosen(*row);
 }
@@ -154,6 +163,7 @@ void BarList::keyPressEvent(QKeyEvent* event)
     if ((key == Qt::Key_Down || key == Qt::Key_Up) && m_rows.count > 0) {
         const int row =
             m_current.emplace(std::clamp(m_current.value_or(-1) + (key == Qt::Key_Down ? 1 : -1), 0, m_rows.count - 1));
+        m_marked = m_rows.at(row);
         QScrollBar* bar = verticalScrollBar();
         bar->setValue(std::clamp(bar->value(), row + 1 - bar->pageStep(), row));
         viewport()->update();
@@ -168,6 +178,10 @@ void BarList::keyPressEvent(QKeyEvent* event)
 
 bool BarList::event(QEvent* event)
 {
+    if (event->type() == QEvent::FocusIn && !m_current && m_rows.count > 0)
+        m_current = verticalScrollBar()->value();
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
+        viewport()->update();
     return claimsEditingKey(event) || QAbstractScrollArea::event(event);
 }
 

@@ -61,6 +61,7 @@ private:
 
     Rows m_rows;
     std::optional<int> m_current;
+    std::optional<Row> m_marked; ///< What that row held when it was chosen.
     std::optional<QPointF> m_pointer;
 };
 

@@ -1,5 +1,7 @@
 #include "panels/chain_panels.h"
 
+#include "document/opening.h"
+#include "document/preferences.h"
 #include "panels/chain_question_panel.h"
 #include "panels/observations_editor.h"
 #include "panels/text_block.h"
@@ -102,12 +104,11 @@ void ChainPanel::addTemplates()
     open->setObjectName("openTemplates");
     block->addHeadingButton(open);
     connect(open, &QToolButton::clicked, this, [this, block] {
-        const QString path = QFileDialog::getOpenFileName(this, tr("Open Templates"));
+        const QString path = QFileDialog::getOpenFileName(this, tr("Open Templates"), preferences::lastFolder());
         if (path.isEmpty())
             return;
-        block->showRefusal(document().edit({tr("Open Templates")}, [&](Model& model) {
-            readTemplates(model, readFile(QFile::encodeName(path).toStdString()));
-        }));
+        block->showRefusal(
+            document().edit({tr("Open Templates")}, [&](Model& model) { readTemplates(model, readSource(path)); }));
     });
     keepReading([this, block] { block->setText(fromUtf8(templatesOf(document().model()).text)); });
 }

@@ -3,6 +3,7 @@
 #include "theme/form_dialog.h"
 #include "theme/wording.h"
 
+#include "marginalia/core/text.h"
 #include "marginalia/network/editing.h"
 #include "marginalia/network/log_linear.h"
 #include "marginalia/network/table_presets.h"
@@ -12,15 +13,30 @@
 namespace marginalia::ui {
 namespace {
 
-/// Names the joint states of some variables: "x₁=0 x₂=1" where that is short, else "low, easy".
-std::function<QString(int)> jointStateNames(const NetworkNotation& notation, std::span<const int> variables,
-                                            bool namesVariables)
+/// A letter with its subscript, or a word's initial if no other variable of the table shares it. Otherwise empty.
+QString shortName(const NetworkNotation& notation, std::span<const int> scope, int variable)
+{
+    const auto nameOfOne = [&](int one) { return toPlain(Message::name(notation.value(one).text)); };
+    if (splitSubscript(notation.value(variable).text).isLetter)
+        return nameOfOne(variable);
+    const QString initial = fromUtf8(splitCharacters(notation.value(variable).text).front());
+    const auto sharesIt = [&](int other) { return nameOfOne(other).startsWith(initial, Qt::CaseInsensitive); };
+    return std::ranges::count_if(scope, sharesIt) == 1 ? initial : QString();
+}
+
+/// Names the joint states of some of a table's variables: "x₁=0 x₂=1" or "B=0 E=1" where the states alone would say
+/// little, else "low, easy".
+std::function<QString(int)> jointStateNames(const NetworkNotation& notation, std::span<const int> table,
+                                            std::span<const int> variables, bool namesVariables)
 {
     QStringList prefixes;
     for (const int variable : variables) {
-        const std::string name = notation.value(variable).text;
-        namesVariables = namesVariables && variables.size() <= 2 && splitSubscript(name).isLetter;
-        prefixes << toPlain(Message::name(name)) + '=';
+        const QString name = shortName(notation, table, variable);
+        const bool areBare = std::ranges::all_of(notation.network().variables[variable].states,
+                                                 [](const std::string& state) { return state.size() == 1; });
+        namesVariables = namesVariables && variables.size() <= 2 && !name.isEmpty()
+            && (areBare || splitSubscript(notation.value(variable).text).isLetter);
+        prefixes << name + '=';
     }
     return [network = notation.sharedNetwork(), scope = Scope(variables.begin(), variables.end()), prefixes,
             namesVariables](int index) {
@@ -47,10 +63,12 @@ TableView::Binding tableBinding(const NetworkNotation& notation, int factor)
     const auto count = [&](std::span<const int> variables) {
         return static_cast<int>(network.stateCount(variables).nearest());
     };
-    GridView::Shape shape{count(down), count(scope.last(across)), jointStateNames(notation, down, true),
-                          jointStateNames(notation, scope.last(across), across == 1)};
+    GridView::Shape shape{count(down), count(scope.last(across)), jointStateNames(notation, scope, down, true),
+                          jointStateNames(notation, scope, scope.last(across), across == 1)};
     for (const int variable : across == 2 ? scope.last(2) : std::span<const int>())
-        shape.corner += ' ' + toPlain(Message::name(notation.value(variable).text));
+        shape.corner += ' '
+            + (shortName(notation, scope, variable).isEmpty() ? toPlain(nameOf(network, variable))
+                                                              : shortName(notation, scope, variable));
     if (across == 1 && down.size() > 2)
         shape.corner = toPlain(listNames(network, down, " "));
     return {factor, std::move(shape)};

@@ -47,6 +47,7 @@ public:
             if (const auto row = m_selected)
                 edit(tr("Delete Feature"), [&](WeightedFeatures& set) { set.remove(*row); });
         });
+        connect(m_editor, &FeatureEditor::finished, this, [this] { select({}); });
         connect(&m_document, &Document::changed, this, &FeatureList::readDocument);
         readDocument();
     }
@@ -69,6 +70,10 @@ private:
         m_selected = row;
         readDocument();
         if (row) {
+            for (FeatureEditor* other : parentWidget()->findChildren<FeatureEditor*>()) {
+                if (other != m_editor)
+                    emit other->finished();
+            }
             m_card->view().reveal({*row, 0});
             m_scrollTo(m_editor);
         }

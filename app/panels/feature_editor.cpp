@@ -85,6 +85,11 @@ FeatureEditor::FeatureEditor()
     addTest->setObjectName("addCondition");
     QToolButton* remove = makeButton(tr("Delete"), tr("Delete this feature"), "quiet");
     remove->setObjectName("deleteFeature");
+    QToolButton* done = makeButton(tr("Done"), tr("Close this form. The weight is typed in the table above"), "quiet");
+    connect(done, &QToolButton::clicked, this, [this] {
+        readPositions();
+        emit finished();
+    });
 
     auto* layout = makeLayout<QVBoxLayout>(this, 6, {10, 10, 10, 8});
     layout->addWidget(m_title);
@@ -92,7 +97,7 @@ FeatureEditor::FeatureEditor()
     layout->addLayout(makeRow(nullptr, {{makeFieldName(tr("Positions")), 0}, {m_positions, 1}}));
     layout->addWidget(m_refusal);
     layout->addLayout(m_tests);
-    layout->addLayout(makeRow(nullptr, {{addTest, 0}, {new QWidget, 1}, {remove, 0}}));
+    layout->addLayout(makeRow(nullptr, {{addTest, 0}, {new QWidget, 1}, {remove, 0}, {done, 0}}));
     m_refusal->hide();
 
     connect(m_previous, &QComboBox::activated, this,
@@ -172,7 +177,9 @@ void FeatureEditor::setFeature(const Feature& feature, const Names& labels)
     m_arrow->setVisible(feature.previous.has_value());
     m_label->setCurrentIndex(feature.label);
     m_positions->setText(fromUtf8(formatPositions(feature.condition.positions)));
-    m_refusal->hide();
+    const bool neverFires = feature.previous && feature.condition.positions == std::vector{PositionRange{1, 1}};
+    showOrHide(m_refusal,
+               neverFires ? tr("This never fires: a transition’s position is that of its second label.") : QString());
 
     const std::vector<ObservationTest>& tests = feature.condition.tests;
     while (m_rows.size() < tests.size())

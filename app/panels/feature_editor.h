@@ -24,6 +24,7 @@ public:
 signals:
     void edited(const marginalia::Feature& feature);
     void removeRequested();
+    void finished();
 
 private:
     struct TestRow {

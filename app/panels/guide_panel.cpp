@@ -166,6 +166,7 @@ void GuidePanel::showStep()
 /// The tips are the first thing to go in a short window.
 void GuidePanel::fitTips()
 {
+    layout()->invalidate();
     const int tips = m_tipsCard->heightForWidth(width() - 36) + layout()->spacing();
     const int rest = layout()->heightForWidth(width()) - (m_tipsCard->isHidden() ? 0 : tips);
     m_tipsCard->setVisible(rest + tips + (m_sequences->isHidden() && m_mistakes->isHidden() ? 0 : 200) <= height());

@@ -1,6 +1,7 @@
 #include "panels/mistake_panel.h"
 
 #include "document/opening.h"
+#include "document/preferences.h"
 #include "theme/wording.h"
 
 #include "marginalia/formats/input_transfer.h"
@@ -114,16 +115,21 @@ void MistakePanel::followStep()
 
 void MistakePanel::chooseOther()
 {
-    const QStringList paths =
-        QFileDialog::getOpenFileNames(this, tr("Open Another Model, with Any Input or Templates of Its Own"));
+    const QStringList paths = QFileDialog::getOpenFileNames(
+        this, tr("Open Another Model, with Any Input or Templates of Its Own"), preferences::lastFolder());
     if (paths.empty()) {
         leaveEmptyComparison();
         return;
     }
-    const auto work = [this, paths](const Progress& progress) -> BackgroundJob::Finish {
-        return [this, opened = openFiles(paths, {}, {}, progress)] {
-            if (!opened.notices.empty())
-                emit m_player.document().noticed(opened.notices.front());
+    openOther(paths, {});
+}
+
+void MistakePanel::openOther(const QStringList& paths, const QString& templates)
+{
+    m_otherPaths = paths;
+    const auto work = [this, paths, templates](const Progress& progress) -> BackgroundJob::Finish {
+        return [this, opened = openFiles(paths, templates, {}, progress)] {
+            emit m_player.document().noticed(opened.notices.empty() ? Notice() : opened.notices.front());
             if (opened.files.empty()) {
                 leaveEmptyComparison();
                 return;
@@ -167,7 +173,14 @@ void MistakePanel::tag()
                 m_other.reset();
                 take(snapshot, own, {});
                 leaveEmptyComparison();
-                emit m_player.document().noticed({error.within(m_otherName.toStdString()).message(), true});
+                Notice notice{error.within(m_otherName.toStdString()).message(), true};
+                if (error.remedy() == Error::Remedy::OpenTemplates) {
+                    notice.offers = {templatesOffer(this, [this](const QString& templates) {
+                        m_lists.button(Differences)->setChecked(true);
+                        openOther(m_otherPaths, templates);
+                    })};
+                }
+                emit m_player.document().noticed(notice);
             };
         }
     };
@@ -187,6 +200,11 @@ void MistakePanel::take(Snapshot snapshot, std::shared_ptr<const Evaluation> eva
     m_tagged = std::move(snapshot);
     m_evaluation = std::move(evaluation);
     m_comparison = std::move(both);
+    if (m_evaluation
+        && (!m_baseline || m_baseline->labels != m_evaluation->labels
+            || !std::ranges::equal(m_baseline->tokens, m_evaluation->tokens, {}, &TaggedToken::gold,
+                                   &TaggedToken::gold)))
+        m_baseline = m_evaluation;
     fill(true);
     // Without labels there are no mistakes to list.
     if (m_evaluation && (m_evaluation->all.gold > 0) != hadLabels && m_lists.checkedId() != Differences)
@@ -221,6 +239,19 @@ void MistakePanel::fill(bool isSameList)
     markCurrent();
 }
 
+QString MistakePanel::effectOfEdits() const
+{
+    std::size_t fixed = 0;
+    std::size_t broken = 0;
+    for (std::size_t n = 0; const TaggedToken& now : m_evaluation->tokens) {
+        const bool wasRight = m_baseline->tokens[n++].predicted == now.gold;
+        fixed += !wasRight && now.predicted == now.gold ? 1 : 0;
+        broken += wasRight && now.predicted != now.gold ? 1 : 0;
+    }
+    return fixed + broken == 0 ? QString()
+                               : tr("Your edits have fixed %1 and broken %2.").arg(countOf(fixed), countOf(broken));
+}
+
 void MistakePanel::fillWithMistakes(bool isSameList)
 {
     const Names& labels = m_evaluation->labels;
@@ -238,7 +269,7 @@ void MistakePanel::fillWithMistakes(bool isSameList)
                    : m_evaluation->all.gold == 0
                    ? tr("The input has no labels to mark against. Press All to choose a sequence.")
                    : m_evaluation->mistakes.empty() ? tr("The model gets every token right.")
-                                                    : QString());
+                                                    : effectOfEdits());
     const auto describe = [result = m_evaluation](const TokenCards::Card& card) {
         return tr("%1 %2, gold %3")
             .arg(fromUtf8(result->labels[card.token.predicted]), QString::number(card.token.confidence, 'f', 2),
@@ -259,7 +290,7 @@ void MistakePanel::fillWithDifferences(bool isSameList)
         tr("%1 differ, in %2 sequences").arg(countOf(both.differences.size()), countOf(both.sequences.size())));
     showOrHide(m_summary,
                both.own.all.gold == 0 ? tr("The other is %1.").arg(m_otherName)
-                                      : tr("This one: %1. Only it gets %2 right.\n%3: %4. Only it gets %5 right.")
+                                      : tr("This one: %1. Alone right: %2.\nThe other, %3: %4. Alone right: %5.")
                                             .arg(scoresOf(both.own), countOf(both.onlyOwnRight), m_otherName,
                                                  scoresOf(both.other), countOf(both.onlyOtherRight)));
     const auto describe = [shown = m_comparison](const TokenCards::Card& card) {

@@ -31,11 +31,13 @@ private:
 
     void followStep();
     void chooseOther();
+    void openOther(const QStringList& paths, const QString& templates);
     void leaveEmptyComparison();
     void tag();
     void take(Snapshot snapshot, std::shared_ptr<const Evaluation> evaluation,
               std::shared_ptr<const ModelComparison> both);
     void fill(bool isSameList);
+    [[nodiscard]] QString effectOfEdits() const;
     void fillWithMistakes(bool isSameList);
     void fillWithDifferences(bool isSameList);
     [[nodiscard]] bool passesFilter(const TaggedToken& token) const;
@@ -51,9 +53,11 @@ private:
 
     Snapshot m_tagged;
     std::shared_ptr<const Evaluation> m_evaluation;
+    std::shared_ptr<const Evaluation> m_baseline; ///< The first of this input.
     std::optional<std::pair<int, int>> m_confusion; ///< Gold and predicted.
     Snapshot m_other;
     QString m_otherName;
+    QStringList m_otherPaths;
     std::shared_ptr<const ModelComparison> m_comparison;
     QTimer m_rest;
     BackgroundJob m_tagging;

@@ -48,7 +48,7 @@ void NoticeBar::showNotices(const std::vector<Notice>& notices)
     else
         m_timer.start();
     place();
-    setVisible(!notices.empty());
+    setVisible(!m_text->text().isEmpty());
     raise();
 }
 
@@ -82,7 +82,9 @@ void NoticeBar::showOffers(const std::vector<Notice>& notices)
 void NoticeBar::place()
 {
     const int barWidth = std::min(620, parentWidget()->width() - 40);
-    setGeometry((parentWidget()->width() - barWidth) / 2 - 30, 96, barWidth, heightForWidth(barWidth));
+    const int barHeight = heightForWidth(barWidth);
+    setGeometry((parentWidget()->width() - barWidth) / 2 - 30, parentWidget()->height() - barHeight - 64, barWidth,
+                barHeight);
 }
 
 bool NoticeBar::eventFilter(QObject*, QEvent* event)

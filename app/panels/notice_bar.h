@@ -8,8 +8,8 @@
 
 namespace marginalia::ui {
 
-/// A message that floats near the top of its parent, and never blocks anything. An error or an offer stays
-/// until it is dismissed or the user moves on; anything else fades by itself.
+/// A message that floats above the transport, clear of the picture, and never blocks anything. An error or an offer
+/// stays until it is dismissed or the user moves on; anything else fades by itself.
 class NoticeBar : public QFrame {
     Q_OBJECT
 

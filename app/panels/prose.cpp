@@ -157,8 +157,9 @@ void Prose::styleBlocks()
         format.setNonBreakableLines(false);
         QTextCursor(block).setBlockFormat(format);
     }
+    QTextCharFormat plain;
+    plain.setFont(m_text.defaultFont());
     // Chinese has no italics.
-
     QTextCharFormat stress;
     stress.setFontItalic(false);
     stress.setFontWeight(QFont::Bold);
@@ -166,6 +167,8 @@ void Prose::styleBlocks()
     for (QTextCursor character; !(character = m_text.find(han, character)).isNull();) {
         if (character.charFormat().fontItalic())
             character.mergeCharFormat(stress);
+        if (character.charFormat().fontFamilies().isValid()) // In code, it would fall back to a thin face.
+            character.mergeCharFormat(plain);
     }
 }
 

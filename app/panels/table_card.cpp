@@ -15,6 +15,7 @@ TableCard::TableCard(Player& player, const QString& caption)
     , m_refusal(makeLabel({}, "error"))
     , m_draftBar(new QWidget)
     , m_draftText(makeLabel({}, "warning"))
+    , m_complete(makeButton(tr("Fit the rest"), tr("Keep what you typed, and rescale the rest of the row"), "small"))
 {
     if (caption.isEmpty()) {
         m_heading = new FormulaLabel;
@@ -38,9 +39,13 @@ TableCard::TableCard(Player& player, const QString& caption)
     more->setFocusPolicy(Qt::NoFocus); // The table's Menu key opens the same.
     more->setFixedHeight(24);
     m_headingRow->addWidget(more, 0, Qt::AlignTop);
-    auto* draftRow = makeLayout<QHBoxLayout>(m_draftBar, 6, {0, 2, 2, 0});
-    draftRow->addWidget(m_draftText, 1);
-    draftRow->addWidget(normalise);
+    m_complete->setObjectName("completeDrafts");
+    connect(m_complete, &QToolButton::clicked, m_view, &TableView::completeDrafts);
+    auto* draftRows = makeLayout<QGridLayout>(m_draftBar, 4, {0, 2, 2, 0});
+    draftRows->addWidget(m_draftText, 0, 0, 1, 3);
+    draftRows->addWidget(m_complete, 1, 1);
+    draftRows->addWidget(normalise, 1, 2);
+    draftRows->setColumnStretch(0, 1);
 
     auto* layout = makeLayout<QVBoxLayout>(this, 2);
     layout->addLayout(m_headingRow);
@@ -74,6 +79,9 @@ void TableCard::bind(TableView::Binding binding)
     m_draftBar->setVisible(row.has_value());
     if (!row)
         return;
+    Table completed = table;
+    completed.completeDrafts();
+    m_complete->setVisible(!completed.draftSum(*row));
     const QString sum = numberText(table.draftSum(*row).value_or(0.0), {10, 10});
     m_draftText->setText(table.rows() == 1
                              ? tr("This sums to %1, not to 1.").arg(sum)

@@ -30,6 +30,7 @@ private:
     QLabel* m_refusal;
     QWidget* m_draftBar;
     QLabel* m_draftText;
+    QToolButton* m_complete;
 };
 
 } // namespace marginalia::ui

@@ -42,6 +42,7 @@ public:
     /// The draft row that is being worked on, or else the first.
     [[nodiscard]] std::optional<int> draftRow() const;
     void normalise();
+    void completeDrafts();
     /// What can be done to the table, and to the cell if there is one.
     void fillMenu(QMenu* menu, std::optional<GridCell> cell);
 

@@ -70,6 +70,11 @@ void TableView::normalise()
     changeTable(tr("Normalise"), &Table::normalise);
 }
 
+void TableView::completeDrafts()
+{
+    changeTable(tr("Fit the Rest"), &Table::completeDrafts);
+}
+
 void TableView::fillMenu(QMenu* menu, std::optional<GridCell> cell)
 {
     if (cell) {

@@ -5,6 +5,7 @@
 #include "theme/wording.h"
 
 #include <QScrollBar>
+#include <QShortcut>
 #include <QStyledItemDelegate>
 
 namespace marginalia::ui {
@@ -51,7 +52,8 @@ public:
         const QRectF box = QRectF(option.rect).adjusted(1, 1, -2, -5);
         const bool isSelected = option.state.testFlag(QStyle::State_Selected);
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(isSelected
+        painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(colours.accent(), 1.8)
+                            : isSelected
                             ? QPen(colours.ink, 1.8)
                             : QPen(option.state.testFlag(QStyle::State_MouseOver) ? colours.muted : colours.border));
         painter->setBrush(colours.card);
@@ -105,6 +107,13 @@ TokenCards::TokenCards()
             emit chosen(token.sequence, token.position);
         });
     }
+    connect(new QShortcut(Qt::Key_F8, this), &QShortcut::activated, this, [this] {
+        const QModelIndexList marked = selectedIndexes();
+        if (const QModelIndex next = m_cards->index(marked.empty() ? 0 : marked.front().row() + 1); next.isValid()) {
+            scrollTo(next);
+            emit activated(next);
+        }
+    });
 }
 
 void TokenCards::setCards(Snapshot snapshot, std::vector<Card> cards, Describe describe, bool isSameList)

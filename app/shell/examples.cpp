@@ -113,8 +113,12 @@ std::vector<Example> crfExamples()
 std::vector<Example> benchExamples()
 {
     return {
-        {"label-bias", Examples::tr("Label bias"), Examples::tr("Lafferty and others, § 5.1"),
-         Examples::tr("Two branches spell rib and rob. The MEMM chooses at the r, and cannot change its mind.")},
+        {"label-bias",
+         Examples::tr("Label bias"),
+         Examples::tr("Lafferty and others, § 5.1"),
+         Examples::tr("Two branches spell rib and rob. The MEMM chooses at the r, and cannot change its mind."),
+         Algorithm::Compare,
+         {Phase::LocalSteps}},
         {"look-ahead", Examples::tr("Looking ahead"), Examples::tr("A feature that no HMM has"),
          Examples::tr("Only the next word tells a noun from a verb. Delete the template U01, and the CRF fails too.")},
         {"hmm-as-crf", Examples::tr("An HMM as a CRF"), Examples::tr("Identical posteriors"),

@@ -62,11 +62,19 @@ Workspace* MainWindow::workspace() const
 
 void MainWindow::changeLanguage(Language language)
 {
+    const std::vector<Example> before = examples();
     applyLanguage(language);
     m_borrowedActions.clear();
     makeTopBar();
-    for (Workspace* open : m_tabs->pages<Workspace>())
+    for (Workspace* open : m_tabs->pages<Workspace>()) {
+        const Document::Origin& origin = open->document().origin();
+        if (const auto same = std::ranges::find(before, origin.description, &Example::description);
+            same != before.end() && origin.path.isEmpty()) {
+            const Example now = examples()[same - before.begin()];
+            open->document().retitle(now.title, now.description);
+        }
         open->retranslate();
+    }
     for (CoursePage* open : m_tabs->pages<CoursePage>())
         open->retranslate();
     for (StartPage* start : m_tabs->pages<StartPage>()) {
@@ -169,7 +177,9 @@ void MainWindow::adopt(Workspace* added)
 
 void MainWindow::showWindowTitle()
 {
-    setWindowTitle(workspace() ? tr("%1 — Marginalia").arg(workspace()->document().origin().title) : tr("Marginalia"));
+    const auto* course = qobject_cast<CoursePage*>(m_tabs->current());
+    const QString title = course ? course->title() : workspace() ? workspace()->document().origin().title : QString();
+    setWindowTitle(title.isEmpty() ? tr("Marginalia") : tr("%1 — Marginalia").arg(title));
 }
 
 void MainWindow::openNew(ModelKind kind)
@@ -191,6 +201,7 @@ void MainWindow::closePage(QWidget* page)
         return;
     if (closing)
         discardAutosave(*closing);
+    m_notices->hide(); // Its offers may refer to the page.
     if (m_tabs->bar()->count() == 1)
         showStartPage();
     if (m_tabs->bar()->count() > 1)

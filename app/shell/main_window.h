@@ -5,6 +5,7 @@
 #include "workspace/workspace.h"
 
 #include <QMainWindow>
+#include <QPointer>
 #include <QUndoGroup>
 
 #include <list>
@@ -108,7 +109,7 @@ private:
     QMenu* m_editMenu = nullptr;
     QMenu* m_viewMenu = nullptr;
     QMenu* m_stepMenu = nullptr;
-    QList<QAction*> m_borrowedActions;
+    QList<QPointer<QAction>> m_borrowedActions; ///< They go when their workspace remakes its views.
 };
 
 } // namespace marginalia::ui

@@ -4,6 +4,7 @@
 #include "export/export_dialogs.h"
 #include "export/model_export.h"
 #include "shell/document_tabs.h"
+#include "shell/key_list.h"
 #include "stage/stage.h"
 #include "theme/controls.h"
 #include "theme/wording.h"
@@ -68,7 +69,9 @@ QMenuBar* MainWindow::makeMenus()
     m_stepMenu = bar->addMenu(tr("&Step"));
     m_documentActions << m_stepMenu->menuAction();
     fillCourseMenu(bar->addMenu(tr("&Course")));
-    bar->addMenu(tr("&Help"))->addAction(tr("&About Marginalia"), this, [this] {
+    QMenu* help = bar->addMenu(tr("&Help"));
+    help->addAction(tr("&Keys"), Qt::Key_F1, this, [bar] { showKeyList(*bar); });
+    help->addAction(tr("&About Marginalia"), this, [this] {
         QMessageBox::about(
             this, tr("About Marginalia"),
             tr("Marginalia %1\n\nDraw probabilistic graphical models, give them numbers, and step through the "
@@ -201,8 +204,10 @@ void MainWindow::fillViewMenu(QMenu* menu)
 void MainWindow::showCurrentDocument()
 {
     for (QAction* action : std::exchange(m_borrowedActions, {})) {
-        for (QMenu* menu : {m_editMenu, m_viewMenu, m_stepMenu})
-            menu->removeAction(action);
+        for (QMenu* menu : {m_editMenu, m_viewMenu, m_stepMenu}) {
+            if (action)
+                menu->removeAction(action);
+        }
     }
     Workspace* current = workspace();
     m_undoGroup.setActiveStack(current ? &current->document().undoStack() : nullptr);
@@ -217,7 +222,7 @@ void MainWindow::showCurrentDocument()
     current->setGuideVisible(m_showGuide->isChecked());
     const auto borrow = [this](QMenu* menu, const QList<QAction*>& actions) {
         menu->addActions(actions);
-        m_borrowedActions += actions;
+        m_borrowedActions += QList<QPointer<QAction>>(actions.begin(), actions.end());
     };
     borrow(m_editMenu, current->stage().editActions());
     borrow(m_viewMenu, current->stage().viewActions());

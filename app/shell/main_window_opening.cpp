@@ -35,15 +35,13 @@ void MainWindow::openFilesAs(const std::string& encoding, const QStringList& pat
                 addWorkspace(file.model, file.origin);
             }
             std::vector<Notice> notices = opened.notices;
-            if (opened.needsEncoding) {
-                notices.back().offers = encodingOffers(encoding, [=, this](const std::string& other) {
-                    if (opened.undecodedInput.isEmpty())
-                        openFilesAs(other, paths, then, templates);
-                    else
-                        workspace()->readInput(opened.undecodedInput, other);
-                });
+            if (opened.needsEncoding && opened.remediableInput.isEmpty()) {
+                notices.back().offers = encodingOffers(
+                    encoding, [=, this](const std::string& other) { openFilesAs(other, paths, then, templates); });
             }
             m_notices->showNotices(notices);
+            if (!opened.remediableInput.isEmpty()) // Its workspace makes the offers.
+                workspace()->readInput(opened.remediableInput, encoding);
             if (opened.strays.size() == 1 && opened.notices.size() == 1)
                 offerAsInput(opened.strays.front(), opened.notices.front());
             if (then && !opened.files.empty())

@@ -64,7 +64,7 @@ QPushButton* makeEntry(const QString& text, const QString& toolTip, const char* 
     button->setToolTip(toolTip);
     button->setProperty("role", role);
     button->setCursor(Qt::PointingHandCursor);
-    button->setFocusPolicy(Qt::TabFocus);
+    reachByTab(button);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     return button;
 }

@@ -153,10 +153,14 @@ QStringList ChainStage::tips() const
                 tr("Drag or click the number on an arrow. Right-click to remove.")};
     }
     const auto* trellis = focusOn<TrellisFocus>(player());
+    if (const auto* crf = std::get_if<FeatureCrf>(&player().document().model());
+        crf && crf->states.features.empty() && crf->transitions.features.empty())
+        return {tr("Add a feature on the right, and give it a weight.")};
     if (std::holds_alternative<Bench>(player().document().model()))
         return {step, tr("Choose a test sentence above. Edit the data on the right, and all three are trained again.")};
     if (trellis && trellis->picksPath)
-        return {tr("Click a cell to put it on the path."), step};
+        return {tr("Click a cell to put it on the path. Press End for the total."),
+                tr("The path becomes this sequence’s labels, written after each / on the right.")};
     if (!trellis || trellis->pinnable == 0)
         return {step, tr("Click a number in the working to see where it comes from.")};
     QStringList tips{tr("Step with the arrow keys, or click any cell. Right-click one to pin it."),
@@ -178,6 +182,8 @@ void ChainStage::paintEvent(QPaintEvent*)
                         takesTypedSequences(player().document().model())
                             ? tr("Type some on the right, or open a file of them.")
                             : tr("Open a file of items or feature dictionaries, on the right."));
+    } else if (!player().step() && player().problem()) {
+        paintInvitation(painter, tr("Nothing to show yet"), tr("The line below says what this mode needs."));
     }
 }
 

@@ -105,8 +105,10 @@ QPointF GraphPainter::hullLabelPosition(const Link& link) const
     if (members.size() == 1)
         return centre + QPointF(0, m_scene.nodes()[members.front()].box.height() / 2 + hullMargin + 16);
     const QPointF outwards = centre - m_scene.bounds().center();
-    if (members.size() > 2)
-        return centre + outwards * (34 / std::max(34.0, std::hypot(outwards.x(), outwards.y())));
+    if (members.size() > 2) {
+        const QPointF pushed = centre + outwards * (34 / std::max(34.0, std::hypot(outwards.x(), outwards.y())));
+        return m_scene.edgeAt(pushed, 18) && !m_scene.edgeAt(centre, 12) ? centre : pushed;
+    }
     const QLineF normal = m_scene.routeBetween(members[0], members[1]).chord.normalVector();
     if (normal.length() == 0.0)
         return centre;
@@ -123,7 +125,13 @@ void GraphPainter::paintHullLabels(QPainter& painter) const
             return;
         const Formula label =
             link.value ? formula::tex("#1 = #2", link.symbol, formula::number(formatNumber(*link.value))) : link.symbol;
-        typeset(label, 20).paintCentred(painter, hullLabelPosition(link), theme().term(link.term));
+        const MathBox box = typeset(label, 20);
+        const QPointF centre = hullLabelPosition(link);
+        if (link.value) { // An edge through a number would seem to strike it out.
+            paintCapsule(painter, boxAround(centre, {box.width + 10, 24}), Qt::NoPen,
+                         withAlpha(mix(theme().stage, theme().term(link.term), 0.1), 0.9));
+        }
+        box.paintCentred(painter, centre, theme().term(link.term));
     });
     painter.setOpacity(1.0);
 }
@@ -223,13 +231,28 @@ void GraphPainter::paintNode(QPainter& painter, int index, double scale) const
         paintBadge(painter, index, *state);
 }
 
+/// At the first corner where it hides no arrowhead.
+QRectF GraphPainter::badgeBox(int index, QSizeF size) const
+{
+    const QRectF& node = m_scene.nodes()[index].box;
+    const double dip = node.height() < 60 ? -1 : 6;
+    const QRectF corners = node.adjusted(6, dip, -6, -dip);
+    for (const QPointF corner : {corners.topRight(), corners.topLeft(), corners.bottomRight(), corners.bottomLeft()}) {
+        const auto isHidden = [&](const GraphScene::Connection& arrow) {
+            return arrow.edge.to == index && grown(boxAround(corner, size), 7).contains(arrow.route.pointAt(1.0));
+        };
+        if (!showsArrows() || std::ranges::none_of(m_scene.connections(), isHidden))
+            return boxAround(corner, size);
+    }
+    return boxAround(corners.topRight(), size);
+}
+
 void GraphPainter::paintBadge(QPainter& painter, int index, int state) const
 {
-    const GraphScene::Node& node = m_scene.nodes()[index];
     const QFont font = uiFont(12, QFont::Bold);
     const QString text = fromUtf8(m_network.variables[index].states[state]);
     const double width = std::clamp(textWidth(text, font) + 14, 24.0, 120.0);
-    const QRectF box = boxAround(node.box.topRight() + QPointF(-6, node.box.height() < 60 ? -1 : 6), {width, 24});
+    const QRectF box = badgeBox(index, {width, 24});
     const bool isSupposed = m_focus->shadesEvidence && m_network.variables[index].observed != state;
     paintCapsule(painter, box, QPen(isSupposed ? theme().ink : theme().stage, 1.5),
                  isSupposed ? theme().card : theme().ink);
@@ -252,6 +275,8 @@ void GraphPainter::paintBars(QPainter& painter, int index, bool showsText) const
             look.belief = (*beliefs())[index][state];
         if (look.belief && m_focus->exact)
             look.exact = (*m_focus->exact)[index][state];
+        if (look.belief && m_earlierBeliefs)
+            look.earlier = (*m_earlierBeliefs)[index][state];
         look.opacity = markOpacity();
         m_marks.forEach<BeliefBar>([&](const Link& link, BeliefBar bar) {
             look.term = isHere(bar) ? link.term.value_or(0) : look.term;

@@ -18,6 +18,9 @@ public:
     GraphPainter(const GraphScene& scene, const Network& network, StepMarks marks,
                  const Selection* selection = nullptr);
 
+    /// Of the same variables and states. Each bar marks where it stood.
+    void setEarlierBeliefs(const Marginals* beliefs) { m_earlierBeliefs = beliefs; }
+
     /// Only what touches `visible` is painted, and text only if `scale` leaves it readable.
     void paint(QPainter& painter, const QRectF& visible, double scale) const;
     /// A path through some nodes, over the edges that join them.
@@ -43,6 +46,7 @@ private:
     [[nodiscard]] bool isFaded(int node) const { return m_focus && std::ranges::binary_search(m_focus->faded, node); }
     [[nodiscard]] QColor plainEdgeColour(bool isFaded) const;
     void paintNode(QPainter& painter, int index, double scale) const;
+    [[nodiscard]] QRectF badgeBox(int index, QSizeF size) const;
     void paintBadge(QPainter& painter, int index, int state) const;
     void paintBars(QPainter& painter, int index, bool showsText) const;
     [[nodiscard]] QPointF hullLabelPosition(const Link& link) const;
@@ -53,6 +57,7 @@ private:
     StepMarks m_marks;
     const Selection* m_selection;
     const GraphFocus* m_focus = nullptr;
+    const Marginals* m_earlierBeliefs = nullptr;
     std::vector<const Link*> m_linkOfNode;
 };
 

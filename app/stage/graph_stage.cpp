@@ -95,9 +95,12 @@ void GraphStage::refresh()
 
 void GraphStage::followStep()
 {
-    if (std::exchange(m_mode, player().algorithm()) != player().algorithm())
+    if (std::exchange(m_mode, player().algorithm()) != player().algorithm()) {
         m_selection.setPick(firstPickOf(player().algorithm()));
+        m_cycle.clear();
+    }
     const GraphFocus* focus = graphFocus();
+    rememberBeliefs();
     const std::shared_ptr<const JunctionTree> tree = focus && focus->tree ? focus->tree->tree : nullptr;
     const QRectF before = shownBounds();
     const bool isAnotherPicture = wantedStyle() != m_scene.style() || (tree != nullptr) != m_tree.has_value();
@@ -117,6 +120,18 @@ void GraphStage::followStep()
         showSubject();
 }
 
+void GraphStage::rememberBeliefs()
+{
+    const GraphFocus* focus = m_mode == Algorithm::Observe ? graphFocus() : nullptr;
+    const Observed now = focus && focus->beliefs ? Observed{focus->network, focus->beliefs} : Observed();
+    if (now.beliefs == m_observed.beliefs)
+        return;
+    const Observed before = std::exchange(m_observed, now);
+    const bool hasSameTables = now.network && before.network && now.network->factors == before.network->factors
+        && now.network->cardinalities() == before.network->cardinalities();
+    m_earlierBeliefs = hasSameTables ? before.beliefs : nullptr;
+}
+
 void GraphStage::showSubject()
 {
     if (const auto box = m_tree ? m_tree->subjectOf(marks()) : graphPainter().subjectBox())
@@ -134,6 +149,7 @@ QStringList GraphStage::tips() const
                 tr("Click a number in a table to type it, or drag it."), moving};
     case Algorithm::Observe:
         return {tr("Click a state to observe it, and again to take that back."),
+                tr("An orange mark shows where a bar stood before."),
                 tr("Click a name to see the working of its belief."), tr("Right-click a node for soft evidence.")};
     case Algorithm::Check:
         return {tr("Type on the right. The verdict follows as you type."),
@@ -219,8 +235,9 @@ void GraphStage::paintEvent(QPaintEvent*)
     QPainter painter(this);
     painter.fillRect(rect(), background());
     if (m_scene.bounds().isEmpty() && !m_tree) {
-        paintInvitation(painter, showsCards() ? tr("Nothing to observe yet") : tr("Double-click to add a node"),
-                        showsCards()
+        const bool isDrawing = player().algorithm() == Algorithm::Draw;
+        paintInvitation(painter, isDrawing ? tr("Double-click to add a node") : tr("Nothing to show yet"),
+                        !isDrawing
                             ? tr("Go back to Draw, and add some nodes.")
                             : tr("Then drag from its rim to another node. Or insert a chain, a tree or a grid."));
         return;
@@ -233,7 +250,8 @@ void GraphStage::paintEvent(QPaintEvent*)
     }
     if (m_snap->isChecked() && m_scene.style() == GraphScene::Style::Nodes && m_camera.scale > 0.5)
         paintGrid(painter, visible);
-    const GraphPainter graph = graphPainter();
+    GraphPainter graph = graphPainter();
+    graph.setEarlierBeliefs(m_earlierBeliefs.get());
     graph.paint(painter, visible, m_camera.scale);
     paintGesture(painter, graph);
 }

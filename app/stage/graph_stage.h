@@ -76,6 +76,7 @@ private:
     void refresh();
     void followStep();
     void showSubject();
+    void rememberBeliefs();
     [[nodiscard]] QRectF shownBounds() const;
     [[nodiscard]] bool showsAllIn(QSizeF view) const;
     void fit();
@@ -128,6 +129,11 @@ private:
     std::optional<Gesture> m_gesture;
     std::vector<int> m_cycle;
     QTimer m_cycleTimer;
+    struct Observed {
+        std::shared_ptr<const Network> network;
+        std::shared_ptr<const Marginals> beliefs;
+    } m_observed;
+    std::shared_ptr<const Marginals> m_earlierBeliefs; ///< Before the evidence last changed.
     InPlaceEditor* m_nameEditor;
     int m_edgesOf = 0; ///< The node whose edges the keyboard is going round.
 

@@ -17,7 +17,7 @@ using Role = SentenceView::Role;
 QPen routePen(Role role)
 {
     if (role == Role::Gold)
-        return {mix(theme().stage, theme().term(2), 0.36), 8.0, Qt::SolidLine, Qt::RoundCap};
+        return {mix(theme().stage, theme().term(2), 0.45), 8.0, Qt::SolidLine, Qt::RoundCap};
     QPen pen(theme().term(role == Role::Predicted ? 0 : 1), 2.6, Qt::SolidLine, Qt::FlatCap);
     if (role == Role::Other)
         pen.setDashPattern({2.4, 1.6});

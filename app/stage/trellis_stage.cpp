@@ -106,6 +106,9 @@ void TrellisStage::followStep()
         rows.push_back(sentence->routes.front().labelAt(trellis()->position));
     marks().forEach<TrellisEdge>([&](const Link&, TrellisEdge edge) { rows.insert(rows.end(), {edge.to, edge.from}); });
     marks().forEach<TrellisCell>([&](const Link&, TrellisCell cell) { rows.push_back(cell.state); });
+    for (int t = std::max(0, trellis()->position - 4);
+         trellis()->sentence && t < std::min(layout.length, trellis()->position + 5); ++t)
+        rows.push_back(trellis()->sentence->routes.front().labelAt(t));
     const QPointF wanted = layout.scrollToShow(trellis()->position, rows);
     if (wanted == layout.scroll || m_spanFrom)
         return;

@@ -14,6 +14,39 @@
 #include <QStyle>
 
 namespace marginalia::ui {
+namespace {
+
+class ButtonKeys : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
+            return false;
+        auto* button = static_cast<QAbstractButton*>(watched);
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
+        if (event->type() == QEvent::ShortcutOverride) {
+            event->setAccepted(isEnter || key == Qt::Key_Space
+                               || (button->group() && (key == Qt::Key_Left || key == Qt::Key_Right)));
+            return event->isAccepted();
+        }
+        if (auto* tool = qobject_cast<QToolButton*>(button); isEnter && tool && tool->menu())
+            tool->showMenu();
+        else if (isEnter)
+            button->click();
+        return isEnter;
+    }
+};
+
+} // namespace
+
+void reachByTab(QAbstractButton* button)
+{
+    button->setFocusPolicy(Qt::TabFocus);
+    button->installEventFilter(new ButtonKeys(button));
+}
 
 QLabel* makeLabel(const QString& text, const char* role)
 {
@@ -53,7 +86,7 @@ QToolButton* makeButton(const QString& text, const QString& toolTip, const char*
     button->setToolTip(toolTip);
     button->setAccessibleName(toolTip);
     button->setProperty("role", role);
-    button->setFocusPolicy(Qt::TabFocus);
+    reachByTab(button);
     button->setCursor(Qt::PointingHandCursor);
     return button;
 }
@@ -162,9 +195,22 @@ void InPlaceEditor::open(const QRect& box, const QString& text, Commit commit)
     m_commit = std::move(commit);
     setGeometry(box);
     setText(text);
-    selectAll();
+    selectWhole();
     show();
     setFocus();
+}
+
+/// With the cursor at the start, so that a long number shows its first digits.
+void InPlaceEditor::selectWhole()
+{
+    const auto length = static_cast<int>(text().size());
+    setSelection(length, -length);
+}
+
+/// The second click of the pair that opened it must not pick out a part of a number.
+void InPlaceEditor::mouseDoubleClickEvent(QMouseEvent*)
+{
+    selectWhole();
 }
 
 void InPlaceEditor::cancel()

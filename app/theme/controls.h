@@ -18,6 +18,9 @@ namespace marginalia::ui {
 [[nodiscard]] QToolButton* makeButton(const QString& text, const QString& toolTip, const char* role = "");
 [[nodiscard]] QToolButton* makeButton(QAction* action, const char* role = "");
 
+/// Only Tab gives it the focus. Then Enter and Space press it, and the arrows move in its group, whatever shortcuts
+/// there are.
+void reachByTab(QAbstractButton* button);
 /// Unlike a button's own shortcut, it acts at once.
 void giveShortcut(QAbstractButton* button, const QKeySequence& keys);
 
@@ -82,8 +85,10 @@ signals:
 protected:
     bool event(QEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
+    void selectWhole();
     void leave(Exit exit);
     void dismiss();
 

@@ -37,6 +37,7 @@ Field* FormDialog::addRow(const QString& label, Field* field)
     caption->setTextFormat(Qt::PlainText);
     caption->setText(label);
     describe(field, label);
+    caption->setMinimumHeight(field->sizeHint().height());
     m_form->addRow(caption, field);
     if (m_form->rowCount() == 1)
         field->setFocus();

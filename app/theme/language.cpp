@@ -51,6 +51,7 @@ Language language()
 void applyLanguage(Language language)
 {
     currentLanguage() = language;
+    QLocale::setDefault(QLocale(codeOf(language)));
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     if (language == Language::English)
         return;

@@ -115,6 +115,12 @@ void paintBeliefBar(QPainter& painter, const QRectF& box, const BarLook& look)
             painter.drawLines(
                 {QLineF(x, box.top() - 1, x, box.top() + 4), QLineF(x, box.bottom() - 4, x, box.bottom() + 1)});
         }
+        if (look.earlier && std::abs(look.earlier->nearest() - look.belief->nearest()) > 0.005) {
+            const QPointF foot(box.left() + box.width() * look.earlier->nearest(), box.bottom());
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(colours.term(1));
+            painter.drawPolygon(QPolygonF{foot + QPointF(-4.5, 0), foot + QPointF(4.5, 0), foot + QPointF(0, -6)});
+        }
         if (showsText)
             paintText(painter, inner, percentage(*look.belief), uiFont(12, QFont::DemiBold), ink, Qt::AlignRight);
         painter.setOpacity(1.0);

@@ -43,6 +43,7 @@ struct BarLook {
     bool isLit = false;
     double opacity = 1.0; ///< Of the belief.
     std::optional<Real> exact = {}; ///< Marked by a tick, if the belief is approximate.
+    std::optional<Real> earlier = {}; ///< Before the evidence last changed. Marked by a small triangle.
 };
 
 void paintBeliefBar(QPainter& painter, const QRectF& box, const BarLook& look);

@@ -10,6 +10,8 @@
 #include "theme/controls.h"
 #include "workspace/step_view.h"
 
+#include "marginalia/formats/formats.h"
+
 #include <QFileInfo>
 #include <QKeyEvent>
 
@@ -102,14 +104,16 @@ void Workspace::forgoGuide()
     setGuideVisible(false);
 }
 
-void Workspace::readInput(const QString& path, const std::string& encoding)
+void Workspace::readInput(const QString& path, const std::string& encoding, const QString& templates)
 {
-    const auto work = [this, path, encoding, before = m_document.snapshot()](const Progress&) {
+    const auto work = [this, path, encoding, templates, before = m_document.snapshot()](const Progress&) {
         const auto model = std::make_shared<Model>(*before);
+        if (!templates.isEmpty())
+            readTemplates(*model, readSource(templates), encoding);
         const std::vector<Message> notes = readInputFile(*model, path, encoding);
-        return [this, path, encoding, before, model, notes] {
+        return [this, path, encoding, templates, before, model, notes] {
             if (m_document.snapshot() != before) { // An edit came first, and must not be lost.
-                readInput(path, encoding);
+                readInput(path, encoding, templates);
                 return;
             }
             m_player.setSequence(0);
@@ -130,11 +134,14 @@ void Workspace::readInput(const QString& path, const std::string& encoding)
                 });
         };
     };
-    const auto fail = [this, path, encoding](const Error& failure) {
+    const auto fail = [this, path, encoding, templates](const Error& failure) {
         Notice notice{failure.message(), true};
         if (failure.remedy() == Error::Remedy::NameEncoding)
-            notice.offers =
-                encodingOffers(encoding, [this, path](const std::string& other) { readInput(path, other); });
+            notice.offers = encodingOffers(
+                encoding, [this, path, templates](const std::string& other) { readInput(path, other, templates); });
+        if (failure.remedy() == Error::Remedy::OpenTemplates)
+            notice.offers = {templatesOffer(
+                this, [this, path, encoding](const QString& chosen) { readInput(path, encoding, chosen); })};
         emit m_document.noticed(notice);
     };
     m_inputJob.start(work, fail, std::chrono::milliseconds(50));

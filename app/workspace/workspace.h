@@ -35,7 +35,7 @@ public:
     /// Makes the views again, in the present language.
     void retranslate();
     /// Reads observations in the background, and takes them as an edit.
-    void readInput(const QString& path, const std::string& encoding);
+    void readInput(const QString& path, const std::string& encoding, const QString& templates = {});
 
 signals:
     void inputFileRequested();

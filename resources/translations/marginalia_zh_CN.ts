@@ -523,12 +523,12 @@
         <translation>套数</translation>
     </message>
     <message>
-        <source>Number of the first</source>
-        <translation>起始编号</translation>
-    </message>
-    <message>
         <source>worksheet</source>
         <translation>练习卷</translation>
+    </message>
+    <message>
+        <source>First variant number</source>
+        <translation>首份试卷的编号</translation>
     </message>
 </context>
 <context>
@@ -759,6 +759,69 @@
     <message>
         <source>Click a cell for its sentences. Export ▸ As CSV saves them.</source>
         <translation>点击单元格查看对应的句子。用“导出 ▸ 导出为 CSV”可以保存。</translation>
+    </message>
+</context>
+<context>
+    <name>KeyList</name>
+    <message>
+        <source>Everywhere</source>
+        <translation>通用</translation>
+    </message>
+    <message>
+        <source>Go to the next or the last control</source>
+        <translation>转到下一个或上一个控件</translation>
+    </message>
+    <message>
+        <source>Leave a table or a field, so that the arrows step again</source>
+        <translation>离开表格或输入框，让方向键恢复步进</translation>
+    </message>
+    <message>
+        <source>Open the menu of the table that has the focus</source>
+        <translation>打开当前表格的菜单</translation>
+    </message>
+    <message>
+        <source>Go to the next mistake in the list</source>
+        <translation>转到列表中的下一处错误</translation>
+    </message>
+    <message>
+        <source>Turn a lesson’s page</source>
+        <translation>课文翻页</translation>
+    </message>
+    <message>
+        <source>Presenting</source>
+        <translation>正在演示</translation>
+    </message>
+    <message>
+        <source>Step on or back</source>
+        <translation>前进或后退一步</translation>
+    </message>
+    <message>
+        <source>A lesson’s next or last scene</source>
+        <translation>课文的下一个或上一个场景</translation>
+    </message>
+    <message>
+        <source>Hide each value until the next click</source>
+        <translation>先隐藏每个数值，再点一次才显示</translation>
+    </message>
+    <message>
+        <source>Show the tables and the modes</source>
+        <translation>显示表格和模式</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>黑屏</translation>
+    </message>
+    <message>
+        <source>Switch the pointer’s highlight</source>
+        <translation>开关指针高亮</translation>
+    </message>
+    <message>
+        <source>Change the size</source>
+        <translation>调整大小</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
     </message>
 </context>
 <context>
@@ -1810,14 +1873,6 @@
         <translation>只有一条去路，所以无论是什么词，概率都为 1。这就是标注偏置。</translation>
     </message>
     <message>
-        <source>It normalises locally: over the moves from this state alone, by their counts with this word.</source>
-        <translation>它做局部归一化：只考虑从该状态出发的转移，按它们与该词共现的次数分配概率。</translation>
-    </message>
-    <message>
-        <source>The CRF weighs %1 at “%2”.</source>
-        <translation>CRF 在“%2”处给 %1 的权重。</translation>
-    </message>
-    <message>
         <source>This need not sum to anything. A word that fits badly can shrink the weight of the whole path.</source>
         <translation>这些权重之和不受约束。一个很不匹配的词就能压低整条路径的权重。</translation>
     </message>
@@ -2218,20 +2273,8 @@
         <translation>查表得到 %1。</translation>
     </message>
     <message>
-        <source>It has no parents, so its table has one row. Click a node to change its state.</source>
-        <translation>它没有父节点，所以表只有一行。点击节点可改变其状态。</translation>
-    </message>
-    <message>
-        <source>Its parents pick the row, and its own state picks the column. Click a node to change its state.</source>
-        <translation>父节点的状态决定行，自身的状态决定列。点击节点可改变其状态。</translation>
-    </message>
-    <message>
         <source>Multiply one number from each table.</source>
         <translation>从每张表中各取一个数相乘。</translation>
-    </message>
-    <message>
-        <source>That is the probability of the whole assignment. Click a node to change its state.</source>
-        <translation>这就是整组取值的概率。点击节点可改变其状态。</translation>
     </message>
     <message>
         <source>Neither is a cause of the other, and they have no cause in common, so %1 says nothing about %2.</source>
@@ -2911,7 +2954,7 @@
     </message>
     <message>
         <source>Add up the ways in, then multiply by %1.</source>
-        <translation>先对各条来路求和，再乘以 %1。</translation>
+        <translation>先对各条来路求和，再乘以%1。</translation>
     </message>
     <message>
         <source>The weight of the observations, over the paths that are not ruled out.</source>
@@ -3376,10 +3419,6 @@
     <message>
         <source>The energy of %1.</source>
         <translation>%1 的能量。</translation>
-    </message>
-    <message>
-        <source>A potential is exp(−E), so low energy means high weight. Click a node to change its state.</source>
-        <translation>势函数为 exp(−E)，所以能量越低，权重越高。点击节点可改变其状态。</translation>
     </message>
     <message>
         <source>The potential is 0 here, which is a hard constraint: the energy is infinite.</source>
@@ -3876,10 +3915,6 @@
     <message>
         <source>An HMM with %1 states and %2 symbols.</source>
         <translation>一个 HMM，有 %1 个状态、%2 个符号。</translation>
-    </message>
-    <message>
-        <source>An HMM with %1 states, which emit %2 numbers.</source>
-        <translation>一个 HMM，有 %1 个状态，每次发射 %2 个数。</translation>
     </message>
     <message>
         <source>A move of probability 0 is forbidden. Click a row for what that state emits, and how long it lasts.</source>
@@ -4606,10 +4641,6 @@
         <translation>每个宏替换为附近某个词元的一列。所得属性对此词元的各个标签有权重。</translation>
     </message>
     <message>
-        <source>The attributes of this token</source>
-        <translation>此词元的属性</translation>
-    </message>
-    <message>
         <source>(none)</source>
         <translation>（无）</translation>
     </message>
@@ -4624,10 +4655,6 @@
     <message>
         <source>Each token</source>
         <translation>各词元</translation>
-    </message>
-    <message>
-        <source>The formula is nested too deeply.</source>
-        <translation>公式嵌套过深。</translation>
     </message>
     <message>
         <source>The formula lacks a closing “%1”.</source>
@@ -4760,14 +4787,6 @@
     <message>
         <source>Score the clique %1.</source>
         <translation>给团 %1 打分。</translation>
-    </message>
-    <message>
-        <source>The states of its nodes pick one entry of %1. Click a node to change its state.</source>
-        <translation>团中各节点的状态确定 %1 的一项。点击节点可改变其状态。</translation>
-    </message>
-    <message>
-        <source>%1 is the product of the factors assigned to this clique. Click a node to change its state.</source>
-        <translation>%1 是分配给这个团的各因子之积。点击节点可改变其状态。</translation>
     </message>
     <message>
         <source>Row %1 of %2.</source>
@@ -5455,7 +5474,7 @@ w[−1] 是前一个词，c1[0] 是当前词元的下一列，_B-1 表示超出�
     </message>
     <message>
         <source>The attributes that are switched off are left out.</source>
-        <translation>已关闭的属性被略去。</translation>
+        <translation>已停用的属性被略去。</translation>
     </message>
     <message>
         <source>%1 does not hold the templates.</source>
@@ -5556,10 +5575,6 @@ w[−1] 是前一个词，c1[0] 是当前词元的下一列，_B-1 表示超出�
     <message>
         <source>This is not valid JSON (%1).</source>
         <translation>这不是有效的 JSON（%1）。</translation>
-    </message>
-    <message>
-        <source>The JSON is nested more than %1 levels deep.</source>
-        <translation>JSON 的嵌套超过了 %1 层。</translation>
     </message>
     <message>
         <source>An object, in braces, is expected here.</source>
@@ -5738,10 +5753,6 @@ w[−1] 是前一个词，c1[0] 是当前词元的下一列，_B-1 表示超出�
         <translation>gzip 数据已损坏或不完整。</translation>
     </message>
     <message>
-        <source>There is no encoding called “%1”.</source>
-        <translation>没有名为“%1”的编码。</translation>
-    </message>
-    <message>
         <source>The text is not valid %1.</source>
         <translation>文本不是有效的 %1 编码。</translation>
     </message>
@@ -5810,10 +5821,6 @@ w[−1] 是前一个词，c1[0] 是当前词元的下一列，_B-1 表示超出�
         <translation>“%1”不是此模型的状态或标签。%2</translation>
     </message>
     <message>
-        <source>The model has no attribute “%1”.</source>
-        <translation>模型中没有属性“%1”。</translation>
-    </message>
-    <message>
         <source>The path has %1 labels, but the sequence has %2 positions.</source>
         <translation>路径有 %1 个标签，但序列有 %2 个位置。</translation>
     </message>
@@ -5879,7 +5886,7 @@ w[−1] 是前一个词，c1[0] 是当前词元的下一列，_B-1 表示超出�
     </message>
     <message>
         <source>A move cannot be switched off. Edit its number instead.</source>
-        <translation>转移不能关闭。请改为编辑它的数值。</translation>
+        <translation>转移不能停用。请改为编辑它的数值。</translation>
     </message>
     <message>
         <source>the move %1 has weight 0</source>
@@ -6398,10 +6405,6 @@ w[−1] 是前一个词，c1[0] 是当前词元的下一列，_B-1 表示超出�
         <translation>练习卷 %1</translation>
     </message>
     <message>
-        <source>The first wrong cell is %1 at position %2. %3</source>
-        <translation>第一个算错的单元格是位置 %2 的 %1。%3</translation>
-    </message>
-    <message>
         <source>Every cell is right.</source>
         <translation>所有单元格都正确。</translation>
     </message>
@@ -6500,10 +6503,6 @@ w[−1] 是前一个词，c1[0] 是当前词元的下一列，_B-1 表示超出�
     <message>
         <source>Such as {A,B,C} {C,D}</source>
         <translation>如 {A,B,C} {C,D}</translation>
-    </message>
-    <message>
-        <source>The states, with spaces between</source>
-        <translation>依次写出状态，用空格隔开</translation>
     </message>
     <message>
         <source>Answer key</source>
@@ -6674,10 +6673,6 @@ w[−1] 是前一个词，c1[0] 是当前词元的下一列，_B-1 表示超出�
         <translation>网格图太大，不便手工填写。最多只能检查 %1 个单元格。</translation>
     </message>
     <message>
-        <source>There is no example “%1”. A file’s name needs its extension.</source>
-        <translation>没有名为“%1”的示例。如果是文件，请带上扩展名。</translation>
-    </message>
-    <message>
         <source>There is no file “%1” in the lesson’s folder.</source>
         <translation>课文所在的文件夹中没有文件“%1”。</translation>
     </message>
@@ -6780,6 +6775,161 @@ w[−1] 是前一个词，c1[0] 是当前词元的下一列，_B-1 表示超出�
     <message>
         <source>A block of instructions starts with ```scene, ```task or ```question.</source>
         <translation>指令块要以 ```scene、```task 或 ```question 开头。</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8 text.</source>
+        <translation>它不是 UTF-8 文本。</translation>
+    </message>
+    <message>
+        <source>There is no algorithm “%1” for this kind of model. %2</source>
+        <translation>这类模型没有名为“%1”的算法。%2</translation>
+    </message>
+    <message>
+        <source>Every table is still uniform, so evidence changes nothing. Give the tables some numbers.</source>
+        <translation>所有的表都还是均匀的，所以证据不会带来任何变化。请先给表填上数值。</translation>
+    </message>
+    <message>
+        <source>It normalises locally: over the moves from this state alone, by their counts with this word. Adding 0.1 to each keeps it above 0.</source>
+        <translation>它做的是局部归一化：只在从此状态出发的各个转移之间，按它们与这个词共现的次数分配。每项加 0.1，以免出现 0。</translation>
+    </message>
+    <message>
+        <source>The CRF’s weight for the label “%1” at “%2”.</source>
+        <translation>CRF 在“%2”处给标签“%1”的权重。</translation>
+    </message>
+    <message>
+        <source>It has no parents, so its table has one row.</source>
+        <translation>它没有父节点，所以表中只有一行。</translation>
+    </message>
+    <message>
+        <source>Its parents pick the row, and its own state picks the column.</source>
+        <translation>父节点决定行，它自己的状态决定列。</translation>
+    </message>
+    <message>
+        <source>That is the probability of the whole assignment.</source>
+        <translation>这就是整个取值组合的概率。</translation>
+    </message>
+    <message>
+        <source>A potential is exp(−E), so low energy means high weight.</source>
+        <translation>势函数等于 exp(−E)，所以能量越低，权重越高。</translation>
+    </message>
+    <message>
+        <source>An HMM with %1 states, which emit from Gaussians of dimension %2.</source>
+        <translation>一个有 %1 个状态的 HMM，各状态按 %2 维高斯分布发射。</translation>
+    </message>
+    <message>
+        <source>Its attributes</source>
+        <translation>它的属性</translation>
+    </message>
+    <message>
+        <source>This is nested more deeply than the limit of %1 levels.</source>
+        <translation>嵌套超过了 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>The states of its nodes pick one entry of %1.</source>
+        <translation>其中各节点的状态选出 %1 的一项。</translation>
+    </message>
+    <message>
+        <source>%1 is the product of the factors assigned to this clique.</source>
+        <translation>%1 是分配给这个团的各因子之积。</translation>
+    </message>
+    <message>
+        <source>The first row looks like a heading. Keep only the column of states.</source>
+        <translation>第一行看起来是表头。请只保留状态所在的那一列。</translation>
+    </message>
+    <message>
+        <source>The file starts with a Markdown code fence. Delete the lines that start with ```.</source>
+        <translation>文件以 Markdown 代码围栏开头。请删除以 ``` 开头的行。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot stand outside quotation marks. JSON takes only ASCII spaces and punctuation.</source>
+        <translation>“%1”不能出现在引号之外。JSON 只接受半角空格和半角标点。</translation>
+    </message>
+    <message>
+        <source>This row could be an observation or pandas’ heading. Delete it, or write 0 as 0.0.</source>
+        <translation>这一行既可能是观测，也可能是 pandas 的表头。请删除它，或把 0 写成 0.0。</translation>
+    </message>
+    <message>
+        <source>This row has two cells, but the model has one dimension. If the comma is a decimal comma, write a point; otherwise give the columns a heading that names the dimension.</source>
+        <translation>这一行有两个单元格，但模型只有一维。如果逗号是小数点，请改写为句点；否则请加上表头，写明维度的名称。</translation>
+    </message>
+    <message>
+        <source>The input has the label “%1”, which the model lacks, so those tokens count as mistakes. %2</source>
+        <translation>输入中有模型没有的标签“%1”，这些词元都会算作错误。%2</translation>
+    </message>
+    <message>
+        <source>The file has zero bytes in it, so it is not UTF-8 text. If it is UTF-16, name its encoding with --encoding or under File ▸ Text Encoding.</source>
+        <translation>文件中含有零字节，所以不是 UTF-8 文本。如果是 UTF-16，请用 --encoding 或在 文件 ▸ 文本编码 中指明编码。</translation>
+    </message>
+    <message>
+        <source>There is no encoding called “%1”. %2</source>
+        <translation>没有名为“%1”的编码。%2</translation>
+    </message>
+    <message>
+        <source>The model has no attribute “%1”. %2</source>
+        <translation>模型没有属性“%1”。%2</translation>
+    </message>
+    <message>
+        <source>The file announces %1 items here, but is too short to hold them.</source>
+        <translation>文件在此声明有 %1 项，但文件太短，容不下这么多。</translation>
+    </message>
+    <message>
+        <source>The column “%1” is not a variable. Did you mean “%2”?</source>
+        <translation>列“%1”不是变量。是不是想写“%2”？</translation>
+    </message>
+    <message>
+        <source>Potential on %1</source>
+        <translation>%1 上的势函数</translation>
+    </message>
+    <message>
+        <source>The first wrong cell is in the row “%1”, at position %2. %3</source>
+        <translation>第一个出错的单元格在“%1”这一行的位置 %2。%3</translation>
+    </message>
+    <message>
+        <source>The states, in order</source>
+        <translation>按顺序写出各状态</translation>
+    </message>
+    <message>
+        <source>“%1” is unknown. Did you mean “%2”?</source>
+        <translation>无法识别“%1”。是不是想写“%2”？</translation>
+    </message>
+    <message>
+        <source>There is no example “%1”. A file’s name needs its extension. %2</source>
+        <translation>没有名为“%1”的示例。文件名要带扩展名。%2</translation>
+    </message>
+    <message>
+        <source>Autosave is not working, so save often. %1</source>
+        <translation>自动保存不可用，请经常手动保存。%1</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be recovered, and is kept in %1. %2</source>
+        <translation>未保存的内容无法恢复，已留存在 %1。%2</translation>
+    </message>
+    <message>
+        <source>Name: ______________________    Date: ______________</source>
+        <translation>姓名：______________________    日期：______________</translation>
+    </message>
+    <message>
+        <source>%1 has been moved or deleted. Save to keep what is open here.</source>
+        <translation>%1 已被移动或删除。请保存，以留住这里打开的内容。</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk. If you reload it, your changes stay in a tab of their own.</source>
+        <translation>%1 在磁盘上已被修改。如果重新载入，你的修改会留在单独的标签页中。</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk.</source>
+        <translation>%1 在磁盘上已被修改。</translation>
+    </message>
+    <message>
+        <source>Marginalia did not close normally. Your unsaved work is back: %1.</source>
+        <translation>Marginalia 上次没有正常退出。未保存的内容已恢复：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>Opening</name>
+    <message>
+        <source>Open Templates…</source>
+        <translation>打开模板…</translation>
     </message>
 </context>
 <context>
@@ -7096,6 +7246,14 @@ w[−1] 是前一个词，c1[0] 是当前词元的下一列，_B-1 表示超出�
         <source>No</source>
         <translation>否</translation>
     </message>
+    <message>
+        <source>Type your answer, and press Enter</source>
+        <translation>输入答案，然后按回车</translation>
+    </message>
+    <message>
+        <source>Choose this answer</source>
+        <translation>选择这个答案</translation>
+    </message>
 </context>
 <context>
     <name>marginalia::ui::AskBar</name>
@@ -7139,47 +7297,55 @@ w[−1] 是前一个词，c1[0] 是当前词元的下一列，_B-1 表示超出�
         <source>Step on to the next value.</source>
         <translation>请继续，看下一个值。</translation>
     </message>
+    <message>
+        <source>Type a number such as 0.25, 1/4 or 25%, and press Enter</source>
+        <translation>输入 0.25、1/4 或 25% 这样的数，然后按回车</translation>
+    </message>
 </context>
 <context>
     <name>marginalia::ui::AttributeCard</name>
     <message>
-        <source>Weights of the attribute</source>
-        <translation>该属性的权重</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
         <source>Switch this attribute off, or on again</source>
-        <translation>关闭或重新开启此属性</translation>
+        <translation>停用或重新启用此属性</translation>
     </message>
     <message>
         <source>Switched off</source>
-        <translation>已关闭</translation>
+        <translation>已停用</translation>
     </message>
     <message>
         <source>Switch On</source>
-        <translation>开启</translation>
+        <translation>启用</translation>
     </message>
     <message>
         <source>Switch Off</source>
-        <translation>关闭</translation>
+        <translation>停用</translation>
     </message>
     <message>
         <source>Switch on</source>
-        <translation>开启</translation>
+        <translation>启用</translation>
     </message>
     <message>
         <source>Put this attribute’s weights back</source>
         <translation>恢复此属性的权重</translation>
+    </message>
+    <message>
+        <source>Its weights</source>
+        <translation>它的权重</translation>
+    </message>
+    <message>
+        <source>Switch off</source>
+        <translation>停用</translation>
+    </message>
+    <message>
+        <source>To flip a label, raise the other’s weight by more than the lead. Ctrl+Z takes it back.</source>
+        <translation>想让标签翻转，就把另一个标签的权重调高，幅度要超过领先的分差。按 Ctrl+Z 可撤销。</translation>
     </message>
 </context>
 <context>
     <name>marginalia::ui::BarList</name>
     <message>
         <source>Switch off</source>
-        <translation>关闭</translation>
+        <translation>停用</translation>
     </message>
 </context>
 <context>
@@ -7290,6 +7456,14 @@ w[−1] 是前一个词，c1[0] 是当前词元的下一列，_B-1 表示超出�
         <source>Labels as states, words as symbols</source>
         <translation>以标签为状态，词为符号</translation>
     </message>
+    <message>
+        <source>Changes this model. Undo takes it back</source>
+        <translation>会修改当前模型，可以撤销</translation>
+    </message>
+    <message>
+        <source>Opens in a new tab</source>
+        <translation>在新标签页中打开</translation>
+    </message>
 </context>
 <context>
     <name>marginalia::ui::ChainStage</name>
@@ -7394,10 +7568,6 @@ w[−1] 是前一个词，c1[0] 是当前词元的下一列，_B-1 表示超出�
         <translation>在上方选一个测试句子。在右侧编辑数据，三个模型都会重新训练。</translation>
     </message>
     <message>
-        <source>Click a cell to put it on the path.</source>
-        <translation>点击单元格，让路径经过它。</translation>
-    </message>
-    <message>
         <source>Click a number in the working to see where it comes from.</source>
         <translation>点击计算过程中的数，查看它的来历。</translation>
     </message>
@@ -7424,6 +7594,30 @@ w[−1] 是前一个词，c1[0] 是当前词元的下一列，_B-1 表示超出�
     <message>
         <source>Open a file of items or feature dictionaries, on the right.</source>
         <translation>请在右侧打开条目或特征字典文件。</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>画布</translation>
+    </message>
+    <message>
+        <source>Add a feature on the right, and give it a weight.</source>
+        <translation>在右侧添加一个特征，并给它一个权重。</translation>
+    </message>
+    <message>
+        <source>Click a cell to put it on the path. Press End for the total.</source>
+        <translation>点击单元格，把它加入路径。按 End 键查看总分。</translation>
+    </message>
+    <message>
+        <source>The path becomes this sequence’s labels, written after each / on the right.</source>
+        <translation>这条路径会成为本序列的标签，写在右侧每个 / 之后。</translation>
+    </message>
+    <message>
+        <source>Nothing to show yet</source>
+        <translation>暂时没有可显示的内容</translation>
+    </message>
+    <message>
+        <source>The line below says what this mode needs.</source>
+        <translation>下方的提示说明了此模式需要什么。</translation>
     </message>
 </context>
 <context>
@@ -7483,6 +7677,13 @@ w[−1] 是前一个词，c1[0] 是当前词元的下一列，_B-1 表示超出�
     <message>
         <source>Arrange States</source>
         <translation>排列状态</translation>
+    </message>
+</context>
+<context>
+    <name>marginalia::ui::Document</name>
+    <message>
+        <source>%1 (my changes)</source>
+        <translation>%1（我的修改）</translation>
     </message>
 </context>
 <context>
@@ -7681,6 +7882,18 @@ w[−1] 是前一个词，c1[0] 是当前词元的下一列，_B-1 表示超出�
         <source>Remove this condition</source>
         <translation>移除此条件</translation>
     </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Close this form. The weight is typed in the table above</source>
+        <translation>收起此表单。权重在上方的表中输入</translation>
+    </message>
+    <message>
+        <source>This never fires: a transition’s position is that of its second label.</source>
+        <translation>它永远不会激活：转移的位置指第二个标签所在的位置。</translation>
+    </message>
 </context>
 <context>
     <name>marginalia::ui::FormDialog</name>
@@ -7778,10 +7991,6 @@ w[−1] 是前一个词，c1[0] 是当前词元的下一列，_B-1 表示超出�
     <message>
         <source>Click a node to observe it, and again for its next state.</source>
         <translation>点击节点可观测它，再点一次切换到它的下一个状态。</translation>
-    </message>
-    <message>
-        <source>Nothing to observe yet</source>
-        <translation>还没有可观测的节点</translation>
     </message>
     <message>
         <source>Double-click to add a node</source>
@@ -8031,6 +8240,14 @@ w[−1] 是前一个词，c1[0] 是当前词元的下一列，_B-1 表示超出�
         <source>Add a Note Here</source>
         <translation>在此添加注释</translation>
     </message>
+    <message>
+        <source>An orange mark shows where a bar stood before.</source>
+        <translation>橙色标记表示概率条之前的位置。</translation>
+    </message>
+    <message>
+        <source>Nothing to show yet</source>
+        <translation>暂时没有可显示的内容</translation>
+    </message>
 </context>
 <context>
     <name>marginalia::ui::GuidePanel</name>
@@ -8103,6 +8320,10 @@ w[−1] 是前一个词，c1[0] 是当前词元的下一列，_B-1 表示超出�
     <message>
         <source>%1 at position %2</source>
         <translation>位置 %2 的 %1</translation>
+    </message>
+    <message>
+        <source>position %1</source>
+        <translation>位置 %1</translation>
     </message>
 </context>
 <context>
@@ -8505,6 +8726,30 @@ Draw probabilistic graphical models, give them numbers, and step through the mat
         <source>As the System</source>
         <translation>跟随系统</translation>
     </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新载入</translation>
+    </message>
+    <message>
+        <source>Changed on Disk</source>
+        <translation>文件已被修改</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1” since you opened it.</source>
+        <translation>自你打开“%1”以来，另一个程序修改了它。</translation>
+    </message>
+    <message>
+        <source>Save as Another File…</source>
+        <translation>另存为其他文件…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>快捷键(&amp;K)</translation>
+    </message>
 </context>
 <context>
     <name>marginalia::ui::MistakePanel</name>
@@ -8589,18 +8834,26 @@ Draw probabilistic graphical models, give them numbers, and step through the mat
         <translation>另一个模型是 %1。</translation>
     </message>
     <message>
-        <source>This one: %1. Only it gets %2 right.
-%3: %4. Only it gets %5 right.</source>
-        <translation>本模型：%1。有 %2 处只有它标对。
-%3：%4。有 %5 处只有它标对。</translation>
-    </message>
-    <message>
         <source>%1, other %2</source>
         <translation>%1，另一模型为 %2</translation>
     </message>
     <message>
         <source>%1, gold %2</source>
         <translation>%1，正确为 %2</translation>
+    </message>
+    <message>
+        <source>Choose a mistake to see why it was made</source>
+        <translation>选择一处错误，查看出错的原因</translation>
+    </message>
+    <message>
+        <source>Your edits have fixed %1 and broken %2.</source>
+        <translation>你的修改纠正了 %1 处，又新错了 %2 处。</translation>
+    </message>
+    <message>
+        <source>This one: %1. Alone right: %2.
+The other, %3: %4. Alone right: %5.</source>
+        <translation>本模型：%1。仅它标对：%2。
+另一模型 %3：%4。仅它标对：%5。</translation>
     </message>
 </context>
 <context>
@@ -8875,6 +9128,10 @@ Draw probabilistic graphical models, give them numbers, and step through the mat
         <source>The next exercise of this kind (Ctrl+PgDown)</source>
         <translation>下一道同类习题（Ctrl+PgDown）</translation>
     </message>
+    <message>
+        <source>Practise this kind of exercise</source>
+        <translation>练习这类题目</translation>
+    </message>
 </context>
 <context>
     <name>marginalia::ui::Presenter</name>
@@ -9057,6 +9314,10 @@ Draw probabilistic graphical models, give them numbers, and step through the mat
         <source>Open as an undirected graph</source>
         <translation>打开为无向图</translation>
     </message>
+    <message>
+        <source>Type a product of factors, and press Enter</source>
+        <translation>输入因子的乘积，然后按回车</translation>
+    </message>
 </context>
 <context>
     <name>marginalia::ui::Scrubber</name>
@@ -9174,6 +9435,14 @@ Draw probabilistic graphical models, give them numbers, and step through the mat
         <source>Row “%1” sums to %2, not to 1.</source>
         <translation>“%1”行之和为 %2，不是 1。</translation>
     </message>
+    <message>
+        <source>Fit the rest</source>
+        <translation>调整其余</translation>
+    </message>
+    <message>
+        <source>Keep what you typed, and rescale the rest of the row</source>
+        <translation>保留你输入的数，按比例调整这一行的其余各项</translation>
+    </message>
 </context>
 <context>
     <name>marginalia::ui::TableView</name>
@@ -9233,6 +9502,10 @@ Draw probabilistic graphical models, give them numbers, and step through the mat
         <source>&amp;Normalise</source>
         <translation>归一化(&amp;N)</translation>
     </message>
+    <message>
+        <source>Fit the Rest</source>
+        <translation>调整其余</translation>
+    </message>
 </context>
 <context>
     <name>marginalia::ui::TextBlock</name>
@@ -9243,6 +9516,10 @@ Draw probabilistic graphical models, give them numbers, and step through the mat
     <message>
         <source>Take this text (Ctrl+Enter)</source>
         <translation>采用这段文本（Ctrl+Enter）</translation>
+    </message>
+    <message>
+        <source>Type or paste here. Ctrl+Enter applies it</source>
+        <translation>在此输入或粘贴。按 Ctrl+Enter 应用</translation>
     </message>
 </context>
 <context>
@@ -9454,7 +9731,7 @@ Draw probabilistic graphical models, give them numbers, and step through the mat
     </message>
     <message>
         <source>Switch Off</source>
-        <translation>关闭</translation>
+        <translation>停用</translation>
     </message>
     <message>
         <source>This is the last valid answer.</source>

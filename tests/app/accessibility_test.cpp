@@ -132,6 +132,18 @@ private slots:
         VERIFY_NO_FAULTS(faults);
     }
 
+    void aFocusedButtonTakesEnterAndSpaceFromTheTransport()
+    {
+        User user;
+        user.click("boxes-and-balls");
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Space}) {
+            user.player().goToIndex(0);
+            user.find("last")->setFocus(Qt::TabFocusReason);
+            user.press(key);
+            QCOMPARE(user.player().index() + 1, user.player().walkthrough()->size());
+        }
+    }
+
     void everyModeOfABlankModelSaysSomething()
     {
         User user;

@@ -63,6 +63,21 @@ class InspectingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void columnsWithoutTemplatesBringAnOfferToOpenThem()
+    {
+        const QTemporaryDir folder;
+        const Model chunker = example("chunker");
+        writeFile(folder.filePath("a.crfsuite"), QByteArray::fromStdString(exportModel(chunker, "crfsuite").text));
+        writeFile(folder.filePath("a.txt"), "the DT B-NP\ndog NN I-NP\n");
+        User user;
+        user.open({folder.filePath("a.crfsuite"), folder.filePath("a.txt")});
+        QTRY_VERIFY(user.find("Open Templates…"));
+        user.expectFileDialog(sourcePath("resources/chunker/chunker.template"));
+        user.press(Qt::ALT | Qt::Key_1);
+        QTRY_COMPARE(sequenceCount(user.model()), 1);
+        QCOMPARE(sequenceText(user.model(), 0, 9), "the dog");
+    }
+
     void aMistakeLeadsToItsReasons()
     {
         User user;

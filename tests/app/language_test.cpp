@@ -4,6 +4,8 @@
 #include "support/suite.h"
 
 #include "course/lesson_view.h"
+
+#include "course/lesson_view.h"
 #include "document/preferences.h"
 
 #include <QMenuBar>
@@ -34,6 +36,15 @@ private slots:
     {
         QSettings().clear();
         ui::applyLanguage(ui::Language::English);
+    }
+
+    void severalLessonsSurviveAChangeOfLanguage()
+    {
+        User user;
+        user.window().openLesson("03-independence").finishLoading();
+        user.window().openLesson("05-energies-and-features").finishLoading();
+        user.window().changeLanguage(ui::Language::Chinese);
+        QTRY_VERIFY(user.window().windowTitle().startsWith("能量与特征"));
     }
 
     /// ./run lint checks that the file has all the text of the sources.

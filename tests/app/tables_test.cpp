@@ -30,6 +30,27 @@ class TablesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void fittingTheRestKeepsWhatWasTyped()
+    {
+        User user;
+        user.click("boxes-and-balls");
+        user.click(user.cell(Hmm::startTable, {0, 0}));
+        user.type("0.6\n");
+        user.click("completeDrafts");
+        const Table& start = tableOf(user.model(), Hmm::startTable);
+        QVERIFY(start.drafts().empty());
+        VERIFY_ALL_NEAR(1e-12, std::vector(start.values().begin(), start.values().end()), 0.6, 0.2, 0.2);
+    }
+
+    void aDoubleClickReplacesTheWholeNumber()
+    {
+        User user;
+        user.click("boxes-and-balls");
+        user.doubleClick(user.cell(Hmm::startTable, {0, 0}));
+        user.type("1\n");
+        QCOMPARE(tableOf(user.model(), Hmm::startTable).shownCell(0).value, 1.0);
+    }
+
     void aTypedRowIsADraftUntilItIsNormalised()
     {
         User user;

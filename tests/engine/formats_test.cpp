@@ -133,7 +133,7 @@ private slots:
         QTest::newRow("something else") << std::string("Network traffic rose") << "This is not a model";
         QTest::newRow("broken JSON") << std::string("{\n\"a\": 1,\n}") << "line 3: This is not valid JSON";
         QTest::newRow("deep JSON") << "{\"a\":" + std::string(100'000, '[')
-                                   << "The JSON is nested more than 64 levels deep.";
+                                   << "This is nested more deeply than the limit of 64 levels.";
         QTest::newRow("repeated key") << std::string(R"({"a": 1, "a": 2})") << "The key “a” appears twice";
 
         const auto edited = [](const char* name, const char* from, const char* to, const char* message) {

@@ -92,7 +92,9 @@ Message FeatureCondition::describe() const
 std::vector<PositionRange> parsePositions(std::string_view text)
 {
     std::vector<PositionRange> ranges;
-    const std::string plain = folded(text);
+    std::string plain = folded(text);
+    if (const std::size_t sign = plain.find('='); sign != std::string::npos && trimmed(plain.substr(0, sign)) == "i")
+        plain.erase(0, sign + 1);
     for (const std::string_view part : splitAt(trimmed(plain), ",;、")) {
         const std::vector<std::string_view> ends = splitAt(part, "-–~");
         const bool isRange = ends.size() == 2;

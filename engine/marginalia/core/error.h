@@ -11,7 +11,7 @@ namespace marginalia {
 class Error : public std::exception {
 public:
     /// What a front end can offer instead.
-    enum class Remedy : std::uint8_t { None, Approximate, NameEncoding };
+    enum class Remedy : std::uint8_t { None, Approximate, NameEncoding, OpenTemplates };
 
     explicit Error(Message cause, Remedy remedy = Remedy::None);
 

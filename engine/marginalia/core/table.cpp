@@ -226,6 +226,29 @@ void Table::normalise()
     store(cells);
 }
 
+void Table::completeDrafts()
+{
+    std::map<std::size_t, Cell> cells;
+    for (const auto& draft : m_drafts) {
+        const std::size_t first = index(rowOf(draft.first), 0);
+        std::vector<std::size_t> untyped;
+        std::vector<double> values;
+        double rest = 1.0;
+        for (std::size_t at = first; at < first + m_columns; ++at) {
+            if (m_drafts.contains(at)) {
+                rest -= shownCell(at).value;
+            } else {
+                untyped.push_back(at);
+                values.push_back((*this)[at]);
+            }
+        }
+        rescale(values, rest);
+        for (std::size_t n = 0; rest >= 0.0 && n < untyped.size(); ++n)
+            cells[untyped[n]] = {values[n], {}};
+    }
+    type(cells);
+}
+
 Table Table::rearranged(int columns, const Origins& origins) const
 {
     std::vector<Cell> cells(origins.size(), Cell{m_kind == TableKind::Potential ? 1.0 : 0.0, {}});

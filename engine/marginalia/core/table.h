@@ -58,6 +58,9 @@ public:
     /// Divides each draft row, or the whole of a potential, by its sum. Zeros become uniform.
     void normalise();
 
+    /// Keeps what was typed in each draft row, and rescales its other cells, where those can make up the rest.
+    void completeDrafts();
+
     /// Copies cells, with their typed text and drafts, into a new shape. Other cells are neutral,
     /// except that they are 0 in a conditional row, which is then normalised if it has to be.
     [[nodiscard]] Table rearranged(int columns, const Origins& origins) const;

@@ -264,6 +264,8 @@ bool isAlreadySo(const Scene& scene, const Instruction& instruction)
     if (instruction.key == "step")
         return scene.step
             >= std::min(after.step, makeWalkthrough(scene.model, scene.algorithm, scene.sequence).size() - 1);
+    if (instruction.key == "evidence") // Which also changes the states that Factorize has chosen.
+        return std::get<Network>(after.model).evidence() == std::get<Network>(scene.model).evidence();
     return after.algorithm == scene.algorithm && after.sequence == scene.sequence && after.model == scene.model;
 }
 

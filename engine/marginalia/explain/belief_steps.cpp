@@ -26,8 +26,12 @@ public:
         focus(b);
         if (m_hasEvidence) {
             b.say(Message::tr("Observed: %1.").arg(describeEvidence(m_network, m_evidence)),
-                  Message::tr("Only assignments that agree with this evidence count. The junction tree adds up their "
-                              "weights, and each belief is a share of that total."));
+                  isUniform()
+                      ? Message::tr(
+                            "Every table is still uniform, so evidence changes nothing. Give the tables some numbers.")
+                      : Message::tr(
+                            "Only assignments that agree with this evidence count. The junction tree adds up their "
+                            "weights, and each belief is a share of that total."));
         } else {
             b.say(Message::tr("Click a state to observe it."),
                   Message::tr("Nothing is observed yet, so the bars show each variable’s marginal distribution."));
@@ -77,6 +81,14 @@ public:
     }
 
 private:
+    [[nodiscard]] bool isUniform() const
+    {
+        return std::ranges::all_of(m_network.factors, [](const Factor& factor) {
+            return std::ranges::adjacent_find(factor.table.values(), std::not_equal_to())
+                == factor.table.values().end();
+        });
+    }
+
     void focus(StepBuilder& b) const
     {
         b.step.focus = GraphFocus{m_notation.sharedNetwork(), {}, {m_beliefs, &m_beliefs->marginals}};

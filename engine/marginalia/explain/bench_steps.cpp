@@ -91,7 +91,7 @@ public:
                 ? Message::tr(
                       "There is only one way on, so it gets probability 1 whatever the word is. This is label bias.")
                 : Message::tr(
-                      "It normalises locally: over the moves from this state alone, by their counts with this word."));
+                      "It normalises locally: over the moves from this state alone, by their counts with this word. Adding 0.1 to each keeps it above 0."));
         const int symbol = (*m_contest.hmm().sequences)[m_sentence][t];
         const auto count = [&](int next, int term) {
             return operate(
@@ -114,14 +114,15 @@ public:
         const int t = b.step.key.column;
         const Trellis& trellis = trellisOf(Rival::Crf);
         const Lattice& lattice = trellis.lattice();
-        show(b, Rival::Crf);
+        show(b, Rival::Crf).addsScores = t < length();
         showBoth(b);
         Expression working;
         if (t < length()) {
             const int to = (*m_path)[t];
             b.step.subject = TrellisCell{t, to};
             b.say(
-                Message::tr("The CRF weighs %1 at “%2”.").arg(trellis.stateName(to), lattice.caption(t)),
+                Message::tr("The CRF’s weight for the label “%1” at “%2”.")
+                    .arg(trellis.stateName(to), lattice.caption(t)),
                 Message::tr(
                     "This need not sum to anything. A word that fits badly can shrink the weight of the whole path."));
             auto move = t == 0 ? std::nullopt

@@ -137,9 +137,8 @@ public:
         b.step.subject = GraphNode{variable};
         b.say(Message::tr("Look up %1.").arg(describeState(m_network, variable, m_chosen[variable])),
               m_network.parents(variable).empty()
-                  ? Message::tr("It has no parents, so its table has one row. Click a node to change its state.")
-                  : Message::tr("Its parents pick the row, and its own state picks the column. Click a node to change "
-                                "its state."));
+                  ? Message::tr("It has no parents, so its table has one row.")
+                  : Message::tr("Its parents pick the row, and its own state picks the column."));
         Expression entry = chosenEntry(b, rank);
         b.write(m_notation.factor(variable), entry.symbol);
         b.calculate(std::move(entry), entryValue(rank));
@@ -149,7 +148,7 @@ public:
     {
         focus(b, true);
         b.say(Message::tr("Multiply one number from each table."),
-              Message::tr("That is the probability of the whole assignment. Click a node to change its state."));
+              Message::tr("That is the probability of the whole assignment."));
         Expression all = b.leading(
             size(), [&](int rank) { return entryValue(rank); }, [&](int rank) { return chosenEntry(b, rank); });
         b.write(joint(), size() <= b.detail.factors ? inSymbols(all) : generalForm());

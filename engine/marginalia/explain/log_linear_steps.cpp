@@ -64,8 +64,7 @@ public:
         b.say(
             Message::tr("The energy of %1.").arg(describeStates(m_network, m_network.factors[factor].scope, m_chosen)),
             std::isfinite(value)
-                ? Message::tr(
-                      "A potential is exp(−E), so low energy means high weight. Click a node to change its state.")
+                ? Message::tr("A potential is exp(−E), so low energy means high weight.")
                 : Message::tr("The potential is 0 here, which is a hard constraint: the energy is infinite."));
         Expression energy = operate(Operation::Negation, operate(Operation::Logarithm, std::move(potential)));
         b.write(tableSymbol(tex("E"), m_network.factors[factor].scope, &m_chosen), inSymbols(energy));

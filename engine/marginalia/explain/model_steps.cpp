@@ -131,7 +131,7 @@ public:
         const auto* hmm = std::get_if<Hmm>(&m_model);
         b.say(hmm ? Message::tr("An HMM with %1 states and %2 symbols.")
                         .arg(m_process.size(), countText(hmm->symbols.size()))
-                  : Message::tr("An HMM with %1 states, which emit %2 numbers.")
+                  : Message::tr("An HMM with %1 states, which emit from Gaussians of dimension %2.")
                         .arg(m_process.size(), std::get<GaussianHmm>(m_model).dimensions.size()),
               Message::tr("A move of probability 0 is forbidden. Click a row for what that state emits, and how long "
                           "it lasts."));

@@ -89,7 +89,7 @@ private:
     {
         const auto self = shared_from_this();
         const auto nameOf = [self, t](int row) { return self->expanded(self->m_model.templates->lines[row], t); };
-        b.step.sheet = {formula::phrase(Message::tr("The attributes of this token")),
+        b.step.sheet = {formula::phrase(Message::tr("Its attributes")),
                         static_cast<int>(m_model.templates->lines.size()),
                         1,
                         [self, t, nameOf](int row) {

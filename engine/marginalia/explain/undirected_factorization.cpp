@@ -76,11 +76,8 @@ public:
         b.step.subject = CliqueHull{clique.members};
         b.say(Message::tr("Score the clique %1.").arg(listNames(m_network, clique.members)),
               clique.isOneTable(m_network)
-                  ? Message::tr("The states of its nodes pick one entry of %1. Click a node to change its state.")
-                        .arg(psi)
-                  : Message::tr("%1 is the product of the factors assigned to this clique. Click a node to change its "
-                                "state.")
-                        .arg(psi));
+                  ? Message::tr("The states of its nodes pick one entry of %1.").arg(psi)
+                  : Message::tr("%1 is the product of the factors assigned to this clique.").arg(psi));
         const Real value = potentialAt(m_network, clique, m_chosen);
         b.link({index, {}, CliqueHull{clique.members}, NetworkNotation::potentialName(index), value});
         std::vector<Expression> entries;

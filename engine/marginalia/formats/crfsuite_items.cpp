@@ -85,9 +85,11 @@ private:
     std::string split(std::string_view line)
     {
         if (line.find('\t') == std::string_view::npos && splitWords(line).size() > 1)
-            throw Error(Message::tr(
-                "This line has spaces but no tab. In CRFsuite’s items, tabs separate the label and the attributes. "
-                "If the file has CoNLL columns, open the model’s templates first."));
+            throw Error(
+                Message::tr(
+                    "This line has spaces but no tab. In CRFsuite’s items, tabs separate the label and the attributes. "
+                    "If the file has CoNLL columns, open the model’s templates first."),
+                Error::Remedy::OpenTemplates);
         while (line.ends_with(' ') && !m_known.findExactly(line.substr(line.rfind('\t') + 1)))
             line.remove_suffix(1);
         std::string label;

@@ -33,9 +33,13 @@ void takeItems(TrainedCrf& other, const TrainedCrf& model)
     if ((!other.sequences->empty() && other.sequences->front().front().columns.empty()) || !first.word.empty())
         throw Error(
             Message::tr("This model needs an input of its own that has the same sentences as the first one’s."));
-    // Those of the first model could have the same names and other meanings.
-    if (!first.columns.empty() && other.templates->empty())
-        throw Error(Message::tr("The input is columns, so this model needs its file of templates too."));
+    if (!first.columns.empty() && other.templates->empty()) {
+        // Unless it is another version of the same model, the first one's could have the same names and other meanings.
+        if (other.attributes->names != model.attributes->names)
+            throw Error(Message::tr("The input is columns, so this model needs its file of templates too."),
+                        Error::Remedy::OpenTemplates);
+        other.templates = model.templates;
+    }
     const NameIndex& known = other.attributes->index();
     std::vector<TrainedCrf::Sequence> sequences = *model.sequences;
     std::size_t found = 0;

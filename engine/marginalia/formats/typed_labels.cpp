@@ -34,8 +34,12 @@ Path parsePath(const Model& model, int sequence, std::string_view text)
                                    [&](std::string_view word) { return findWord(states, trimmed(word)).has_value(); });
     };
     std::vector<std::string_view> words = splitWords(text);
-    // As people write it by hand: (box 1, box 2), A → B, or ABA.
-    for (const std::vector<std::string_view>& other : {splitAt(text, ",，、→()（）"), splitCharacters(trimmed(text))})
+    std::string joined(text);
+    for (const std::string& state : chainStates(model))
+        joined = replaced(joined, state, asWord(state));
+    // As people write it by hand: box 1 box 2, (box 1, box 2), A → B, or ABA.
+    for (const std::vector<std::string_view>& other :
+         {splitWords(joined), splitAt(text, ",，、→()（）"), splitCharacters(trimmed(text))})
         words = !areKnown(words) && areKnown(other) ? other : words;
     Path path;
     for (const std::string_view word : words)

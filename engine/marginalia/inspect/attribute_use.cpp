@@ -3,6 +3,7 @@
 #include "marginalia/chain/crf_features.h"
 #include "marginalia/core/text.h"
 
+#include <algorithm>
 #include <ranges>
 
 namespace marginalia {

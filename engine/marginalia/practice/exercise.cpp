@@ -57,16 +57,6 @@ private:
     std::uint64_t m_thrown = 0;
 };
 
-std::vector<Message> asMessages(const Names& names)
-{
-    return {names.begin(), names.end()};
-}
-
-GivenTable givenTable(Message title, std::vector<Message> rows, const Names& columns, const Table& table)
-{
-    return {std::move(title), std::move(rows), asMessages(columns), {table.values().begin(), table.values().end()}};
-}
-
 WantedNumber wantedAtKey(const Model& model, Algorithm algorithm, StepKey key)
 {
     const Walkthrough walkthrough = makeWalkthrough(model, algorithm);
@@ -134,23 +124,9 @@ Exercise eliminating(Dice& dice)
         addEdge(network, {0, 2});
         addEdge(network, {1, 2});
     }
-    std::vector<GivenTable> tables;
-    for (int variable = 0; Factor & factor : network.factors) {
+    for (Factor& factor : network.factors)
         factor.table = dice.tenths(factor.table.rows());
-        const std::span<const int> parents = network.parents(variable);
-        std::vector<Message> rows;
-        for (int row = 0; row < factor.table.rows(); ++row) {
-            Assignment states(network.size());
-            network.setStatesAt(states, parents, row);
-            rows.push_back(describeStates(network, parents, states));
-        }
-        tables.push_back(givenTable(
-            parents.empty() ? Message::tr("P(%1)").arg(nameOf(network, variable))
-                            : Message::tr("P(%1 | %2)").arg(nameOf(network, variable), listNames(network, parents)),
-            std::move(rows), {}, factor.table));
-        tables.back().columns = {describeState(network, variable, 0), describeState(network, variable, 1)};
-        ++variable;
-    }
+    const std::vector<GivenTable> tables = givenTablesOf(network);
     // In a fork, B is the one that is two steps from C.
     const int asked = network.parents(2).size() == 1 && network.parents(2).front() == 0 ? 1 : 0;
     const int seen = dice.below(2);
@@ -176,11 +152,7 @@ Exercise decodingHmm(Dice& dice, bool isViterbi)
         if (hmm.move(0, 1) == hmm.move(1, 0) || best[0].score - best[1].score < 0.05
             || (isViterbi && symbols[0] == symbols[1] && symbols[1] == symbols[2]))
             continue;
-        const std::vector<GivenTable> tables{
-            givenTable(Message::tr("Start"), {Message()}, hmm.states, hmm.start),
-            givenTable(Message::tr("Transitions: from row to column"), asMessages(hmm.states), hmm.states,
-                       hmm.transition),
-            givenTable(Message::tr("Emissions"), asMessages(hmm.states), hmm.symbols, hmm.emission)};
+        const std::vector<GivenTable> tables = givenTablesOf(hmm);
         const std::string observed = sequenceText(hmm, 0, lattice.length());
         if (isViterbi)
             return {hmm, Message::tr("This HMM emits “%1”. Find the most likely path of states.").arg(observed), tables,

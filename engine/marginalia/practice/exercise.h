@@ -1,6 +1,7 @@
 #pragma once
 
 #include "marginalia/explain/algorithms.h"
+#include "marginalia/practice/given_tables.h"
 #include "marginalia/practice/problem.h"
 
 /// Exercises with numbers that can be worked by hand. A kind and a seed give the same one everywhere.
@@ -11,14 +12,6 @@ inline constexpr std::array exerciseNames{"factorize", "cliques", "d-separation"
                                           "forward",   "viterbi", "crf-marginal"};
 
 [[nodiscard]] Message titleOf(ExerciseKind kind);
-
-/// Numbers that an exercise gives.
-struct GivenTable {
-    Message title;
-    std::vector<Message> rows;
-    std::vector<Message> columns;
-    std::vector<double> values;
-};
 
 struct Exercise {
     Model model; ///< A network's graph is part of the question.

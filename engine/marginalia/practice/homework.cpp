@@ -24,7 +24,7 @@ HomeworkResult markTrellis(Model model, int sequence, Algorithm algorithm, const
         const Verdict verdict = markNumber(wantedAt(model, walkthrough, index), typed);
         if (!verdict.isRight) {
             result.firstWrong = cell;
-            result.remark = Message::tr("The first wrong cell is %1 at position %2. %3")
+            result.remark = Message::tr("The first wrong cell is in the row “%1”, at position %2. %3")
                                 .arg(states[cell.state], cell.position + 1, verdict.remark);
             return result;
         }

@@ -15,10 +15,16 @@ struct TypedNumber {
     int digits = 0; ///< Significant ones.
 };
 
-/// Also reads 3.2e-4512 and 3.2×10^-4512, which no double holds.
+/// Also reads exp(1.8), and 3.2e-4512 and 3.2×10^-4512, which no double holds.
 TypedNumber readTypedNumber(std::string_view typed)
 {
     std::string text(trimmed(typed));
+    if (const std::string plain = folded(text); plain.starts_with("exp") || plain.starts_with("e^")) {
+        const std::vector<std::string_view> inside =
+            splitAt(std::string_view(plain).substr(plain[1] == '^' ? 2 : 3), "(){}");
+        const double exponent = parseCell(inside.size() == 1 ? inside.front() : typed).value;
+        return {Real::exp(std::clamp(exponent, -1e9, 1e9)), 0.0, std::numeric_limits<int>::max()};
+    }
     double power = 0.0;
     for (const std::string_view mark : {"×10^", "x10^", "*10^", "e", "E"}) {
         const std::size_t at = text.find(mark);

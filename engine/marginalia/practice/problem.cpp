@@ -229,7 +229,7 @@ Message howToAnswer(const Wanted& wanted)
                                                                   : Message::tr("Such as f(A,B) g(B,C)");
                           },
                           [](const WantedCliques&) { return Message::tr("Such as {A,B,C} {C,D}"); },
-                          [](const WantedPath&) { return Message::tr("The states, with spaces between"); },
+                          [](const WantedPath&) { return Message::tr("The states, in order"); },
                           [](const auto&) { return Message(); },
                       },
                       wanted);
