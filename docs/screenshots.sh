@@ -9,7 +9,7 @@ if [[ ${1-} != --on-display ]]; then
 fi
 
 XDG_CONFIG_HOME=$(mktemp -d)
-export XDG_CONFIG_HOME
+export XDG_CONFIG_HOME XDG_DATA_HOME=$XDG_CONFIG_HOME
 trap 'rm -rf "$XDG_CONFIG_HOME"' EXIT
 
 # take NAME ARGUMENT...: opens the window on those arguments.

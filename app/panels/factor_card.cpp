@@ -32,8 +32,9 @@ std::function<QString(int)> jointStateNames(const NetworkNotation& notation, std
     QStringList prefixes;
     for (const int variable : variables) {
         const QString name = shortName(notation, table, variable);
-        const bool areBare = std::ranges::all_of(notation.network().variables[variable].states,
-                                                 [](const std::string& state) { return state.size() == 1; });
+        const bool areBare =
+            std::ranges::all_of(notation.network().variables[variable].states,
+                                [](const std::string& state) { return state.size() == 1 && parseDecimal(state); });
         namesVariables = namesVariables && variables.size() <= 2 && !name.isEmpty()
             && (areBare || splitSubscript(notation.value(variable).text).isLetter);
         prefixes << name + '=';

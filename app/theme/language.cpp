@@ -51,7 +51,7 @@ Language language()
 void applyLanguage(Language language)
 {
     currentLanguage() = language;
-    QLocale::setDefault(QLocale(codeOf(language)));
+    QLocale::setDefault(language == Language::English ? QLocale::system() : QLocale(codeOf(language)));
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     if (language == Language::English)
         return;

@@ -199,7 +199,7 @@ private slots:
         User user;
         user.command("A Worksheet");
         user.expectFileDialog(folder.filePath("drawn.pdf"));
-        user.fillIn({{"Variants", "3"}, {"Number of the first", "7"}});
+        user.fillIn({{"Variants", "3"}, {"First variant number", "7"}});
         QTRY_VERIFY(QFileInfo::exists(folder.filePath("drawn.pdf")));
         for (const char* name : {"set.pdf", "drawn.pdf"}) {
             const QStringList parts = textInPdf(folder.filePath(name)).split("Answer key");

@@ -72,7 +72,7 @@ private slots:
         user.enter(Algorithm::Forward);
         user.command("Check My Trellis");
         user.fillIn({{"box 1 at position 1", "1/10"}, {"box 2 at position 2", "0.0996"}, {"box 1 at position 3", "5"}});
-        VERIFY_CONTAINS(user.find<QLabel>("verdict")->text(), "box 2 at position 2. That is what the transposed");
+        VERIFY_CONTAINS(user.find<QLabel>("verdict")->text(), "“box 2”, at position 2. That is what the transposed");
         QCOMPARE(user.find("box 1 at position 1")->property("role"), "right");
         QCOMPARE(user.find("box 2 at position 2")->property("role"), "wrong");
     }

@@ -2,6 +2,7 @@
 
 #include "marginalia/chain/kernels.h"
 #include "marginalia/core/aligned_numbers.h"
+#include "marginalia/network/block_kernels.h"
 
 #include <array>
 #include <cstdio>
@@ -87,6 +88,30 @@ private:
     std::array<int, positions> m_rows{};
 };
 
+void timeBlockKernels()
+{
+    constexpr std::size_t size = 256;
+    constexpr int calls = 2000;
+    std::vector<double> block(size, 1.0);
+    std::vector<double> table(size, 1.0);
+    std::vector<std::size_t> offsets(size);
+    std::ranges::generate(offsets, [n = std::size_t{0}]() mutable { return n++ * 7 % size; });
+    const auto print = [](const auto& work) {
+        const double least = sortedTimes(9, [&](int) {
+                                 for (int call = 0; call < calls; ++call)
+                                     work();
+                             }).front();
+        std::printf(" %.2f |", least * 1e6 / calls / size);
+    };
+    std::printf(
+        "\nNanoseconds an entry\n\n| Multiply | Multiply, scattered | Total | Add | Add, scattered |\n|--:|--:|--:|--:|--:|\n|");
+    print([&] { multiplyBlockBy<double>(block, table.data(), nullptr); });
+    print([&] { multiplyBlockBy<double>(block, table.data(), offsets.data()); });
+    for (const BlockAccess access : {BlockAccess::Constant, BlockAccess::Contiguous, BlockAccess::Scattered})
+        print([&] { reduceBlockInto<double>(block, table.data(), access, offsets.data(), Reduction::Sum); });
+    std::puts("");
+}
+
 } // namespace
 
 void timeKernels()
@@ -96,6 +121,7 @@ void timeKernels()
         "| Exponentials | Gather 16 rows | Scatter 16 rows |\n|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
     for (const std::size_t states : {2, 4, 16, 24, 64, 256})
         KernelBench(states).print();
+    timeBlockKernels();
 }
 
 } // namespace marginalia::test

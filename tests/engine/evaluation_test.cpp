@@ -104,11 +104,13 @@ private slots:
         const Model second = layer(R"({"tokens": ["x", "[UNK]"], "emissions": [[1, 0], [0, 1]]})");
         QVERIFY(withInputOf(second, first) == second);
         VERIFY_CONTAINS(errorOf([&] { return withInputOf(layer(""), first); }), "needs an input of its own");
-        VERIFY_CONTAINS(errorOf([&] {
-                            return withInputOf(parse(exportModel(example("chunker"), "crfsuite").text),
-                                               example("chunker"));
-                        }),
-                        "needs its file of templates");
+        const Model chunker = example("chunker");
+        VERIFY_CONTAINS(
+            errorOf([&] { return withInputOf(parse(exportModel(example("small-tagger"), "crfsuite").text), chunker); }),
+            "needs its file of templates");
+        // Another version of the same model has the same attributes, and so the same templates.
+        QCOMPARE(sequenceCount(withInputOf(parse(exportModel(chunker, "crfsuite").text), chunker)),
+                 sequenceCount(chunker));
     }
 
     void aFormulaStaysTextInCsv()

@@ -52,7 +52,7 @@ private slots:
         for (const char* extension : {"marginalia", "bif", "xml", "net", "xdsl", "uai"})
             QTest::newRow(extension) << QString::fromStdString(exportModel(example("student"), extension).text);
         QTest::newRow("hmmlearn") << QString::fromStdString(exportModel(example("boxes-and-balls"), "json").text);
-        QTest::newRow("CRF++") << "version: 100\nmaxid: 2\n\n晴\nB\n\nU0:%x[0,0]\n\n0 U0:a\n\n1\n2\n";
+        QTest::newRow("CRF++") << "version: 100\ncost-factor: 1\nmaxid: 2\n\n晴\nB\n\nU0:%x[0,0]\n\n0 U0:a\n\n1\n2\n";
     }
 
     void aModelIsTheSameHoweverItWasSaved()
@@ -130,7 +130,7 @@ private slots:
             "Did you mean “states”?");
         VERIFY_CONTAINS(modelError("{\"a\"：1}"), "“：” cannot stand outside quotation marks");
         VERIFY_CONTAINS(modelError("```json\n{}\n```"), "code fence");
-        VERIFY_CONTAINS(modelError("version: 100\nmaxid: 1\n\n\xC7\xE7\n\nU\n\n0 U\n\n1\n"),
+        VERIFY_CONTAINS(modelError("version: 100\ncost-factor: 1\nmaxid: 1\n\n\xC7\xE7\n\nU\n\n0 U\n\n1\n"),
                         "line 4: The text is not UTF-8");
         VERIFY_CONTAINS(errorOf([] { return Templates("U0:％x[0,0]"); }), "is not a macro");
     }

@@ -125,7 +125,7 @@ private slots:
         QVERIFY(result.firstWrong == (TrellisCell{1, 1}));
         QCOMPARE(result.right.size(), 3U);
         VERIFY_CONTAINS(QString::fromStdString(result.remark.english()),
-                        "box 2 at position 2. The emission is left out");
+                        "“box 2”, at position 2. The emission is left out");
         // The backward trellis is worked from its end.
         QVERIFY(markTrellis(boxes, 0, Algorithm::Backward, {"9", "", "", "0.54", "9", "", "1", "1", "1"}).firstWrong
                 == (TrellisCell{1, 1}));

@@ -1,8 +1,6 @@
 #include "marginalia/network/factor_kernel.h"
 
 #include <algorithm>
-#include <functional>
-#include <numeric>
 
 namespace marginalia {
 namespace {
@@ -42,10 +40,8 @@ void FactorKernel<Number>::contract(std::span<const int> clique, std::span<const
             continue;
         for (std::size_t i = 0; i < outputs.size(); ++i) {
             const Cursor& cursor = m_cursors[inputs.size() + i];
-            if (reduction == Reduction::Sum)
-                reduceBlock(*outputs[i], cursor, std::plus<Number>());
-            else
-                reduceBlock(*outputs[i], cursor, [](Number a, Number b) { return a < b ? b : a; });
+            reduceBlockInto<Number>(m_block, outputs[i]->values.data() + cursor.base, cursor.access,
+                                    m_offsets.data() + cursor.firstOffset, reduction);
         }
     }
 }
@@ -77,45 +73,13 @@ bool FactorKernel<Number>::multiplyBlock(std::span<const Potential<Number>* cons
     }
     if (constant == Number(0.0))
         return false;
-    const std::size_t size = m_block.size();
-    Number* block = m_block.data();
-    std::fill_n(block, size, constant);
+    std::ranges::fill(m_block, constant);
     for (std::size_t i = 0; i < inputs.size(); ++i) {
-        const Cursor& cursor = m_cursors[i];
-        const Number* values = inputs[i]->values.data() + cursor.base;
-        const std::size_t* offsets = m_offsets.data() + cursor.firstOffset;
-        if (cursor.access == Access::Contiguous) {
-            for (std::size_t j = 0; j < size; ++j)
-                block[j] *= values[j];
-        } else if (cursor.access == Access::Scattered) {
-            for (std::size_t j = 0; j < size; ++j)
-                block[j] *= values[offsets[j]];
-        }
+        if (const Cursor& cursor = m_cursors[i]; cursor.access != Access::Constant)
+            multiplyBlockBy<Number>(m_block, inputs[i]->values.data() + cursor.base,
+                                    cursor.access == Access::Scattered ? &m_offsets[cursor.firstOffset] : nullptr);
     }
     return true;
-}
-
-template <class Number>
-template <class Combine>
-void FactorKernel<Number>::reduceBlock(Potential<Number>& output, const Cursor& cursor, Combine combine)
-{
-    const std::size_t size = m_block.size();
-    const Number* block = m_block.data();
-    Number* values = output.values.data() + cursor.base;
-    const std::size_t* offsets = m_offsets.data() + cursor.firstOffset;
-    switch (cursor.access) {
-    case Access::Constant:
-        *values = std::reduce(block, block + size, *values, combine);
-        break;
-    case Access::Contiguous:
-        for (std::size_t j = 0; j < size; ++j)
-            values[j] = combine(values[j], block[j]);
-        break;
-    case Access::Scattered:
-        for (std::size_t j = 0; j < size; ++j)
-            values[offsets[j]] = combine(values[offsets[j]], block[j]);
-        break;
-    }
 }
 
 /// Moves to the next joint state of the outer variables; false after the last.

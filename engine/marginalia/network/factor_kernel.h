@@ -2,6 +2,7 @@
 
 #include "marginalia/core/progress.h"
 #include "marginalia/core/real.h"
+#include "marginalia/network/block_kernels.h"
 #include "marginalia/network/strides.h"
 
 #include <cstdint>
@@ -35,8 +36,6 @@ template <class Number>
     return {potential.scope, {potential.values.begin(), potential.values.end()}};
 }
 
-enum class Reduction : std::uint8_t { Sum, Max };
-
 /// The one factor operation: multiply, then sum or maximise out.
 ///
 ///     output(x_out) = reduce over the rest of x of the product of input(x_in)
@@ -57,7 +56,7 @@ public:
                   std::span<Potential<Number>* const> outputs, Reduction reduction);
 
 private:
-    enum class Access : std::uint8_t { Constant, Contiguous, Scattered };
+    using Access = BlockAccess;
 
     /// How one table is indexed while the clique is walked.
     struct Cursor {
@@ -68,8 +67,7 @@ private:
 
     void addCursor(std::span<const int> scope, std::span<const int> outer, std::span<const int> inner);
     bool multiplyBlock(std::span<const Potential<Number>* const> inputs);
-    template <class Combine>
-    void reduceBlock(Potential<Number>& output, const Cursor& cursor, Combine combine);
+
     bool advance(std::span<const int> outer);
 
     std::span<const int> m_cardinalities;
