@@ -36,12 +36,13 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     target_compile_options(marginalia_engine PRIVATE -fno-semantic-interposition)
     set_source_files_properties(
         marginalia/network/block_kernels.cpp marginalia/network/factor_kernel.cpp marginalia/network/strides.cpp
-        marginalia/chain/forward_backward.cpp marginalia/chain/kernels.cpp
+        marginalia/chain/forward_backward.cpp marginalia/chain/row_kernels.cpp marginalia/chain/sweep_kernels.cpp
         marginalia/chain/crf_objective.cpp marginalia/chain/crf_training.cpp marginalia/chain/feature_matrix.cpp
         marginalia/model/estimation.cpp
         PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3> SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
 # These include themselves, once for each instruction set.
-set_source_files_properties(marginalia/chain/kernels.cpp marginalia/network/block_kernels.cpp PROPERTIES
-    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS ${MARGINALIA_VECTOR_TARGETS})
+set_source_files_properties(
+    marginalia/chain/row_kernels.cpp marginalia/chain/sweep_kernels.cpp marginalia/network/block_kernels.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS ${MARGINALIA_VECTOR_TARGETS})

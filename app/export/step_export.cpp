@@ -116,8 +116,13 @@ void paintOpeningSlide(QPainter& painter, const QString& title, const std::vecto
     const LightTheme light;
     const QRectF body = QRectF({}, Slide::pageSize).adjusted(56, 110, -56, -36);
     paintText(painter, {body.left(), 36, body.width(), 48}, title, uiFont(30, QFont::Bold), theme().ink, Qt::AlignLeft);
-    const GivensPainter givens(nullptr, tables, body.width() / 1.2);
-    const double scale = std::min({1.5, body.width() / givens.size().width(), body.height() / givens.size().height()});
+    const auto scaleAt = [&](double rowWidth) {
+        const QSizeF size = GivensPainter(nullptr, tables, rowWidth).size();
+        return std::min({1.5, body.width() / size.width(), body.height() / size.height()});
+    };
+    const double rowWidth = std::ranges::max({700.0, 900.0, 1100.0, 1400.0, 1800.0}, {}, scaleAt);
+    const GivensPainter givens(nullptr, tables, rowWidth);
+    const double scale = scaleAt(rowWidth);
     painter.save();
     painter.translate(body.topLeft());
     painter.scale(scale, scale);

@@ -62,7 +62,7 @@ void NoticeBar::showOffers(const std::vector<Notice>& notices)
     int count = 0;
     for (const Notice& notice : notices) {
         for (const Notice::Offer& offer : notice.offers) {
-            QToolButton* button = makeButton(offer.label, offer.label);
+            QToolButton* button = makeButton(offer.label, offer.label, "small");
             if (++count <= 9) {
                 const QKeySequence keys(Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + count));
                 giveShortcut(button, keys);

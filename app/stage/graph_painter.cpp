@@ -129,7 +129,7 @@ void GraphPainter::paintHullLabels(QPainter& painter) const
         const QPointF centre = hullLabelPosition(link);
         if (link.value) { // An edge through a number would seem to strike it out.
             paintCapsule(painter, boxAround(centre, {box.width + 10, 24}), Qt::NoPen,
-                         withAlpha(mix(theme().stage, theme().term(link.term), 0.1), 0.9));
+                         withAlpha(mix(theme().stage, theme().term(link.term), 0.14), 0.9));
         }
         box.paintCentred(painter, centre, theme().term(link.term));
     });

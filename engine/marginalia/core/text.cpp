@@ -62,6 +62,20 @@ int takeCharacter(std::string_view& text)
     return character;
 }
 
+bool takePrefix(std::string_view& text, std::string_view prefix)
+{
+    const bool found = text.starts_with(prefix);
+    text.remove_prefix(found ? prefix.size() : 0);
+    return found;
+}
+
+std::string_view takeBytes(std::string_view& text, std::size_t count)
+{
+    const std::string_view taken = text.substr(0, count);
+    text.remove_prefix(taken.size());
+    return taken;
+}
+
 std::string_view trimmed(std::string_view text)
 {
     const char* first = nullptr;

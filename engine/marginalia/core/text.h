@@ -11,6 +11,11 @@ namespace marginalia {
 /// Removes the first character from non-empty text and returns it; negative for an invalid byte.
 int takeCharacter(std::string_view& text);
 
+/// Removes the prefix, if the text starts with it.
+bool takePrefix(std::string_view& text, std::string_view prefix);
+/// Removes and returns at most that many bytes.
+std::string_view takeBytes(std::string_view& text, std::size_t count);
+
 /// Without leading and trailing white space, of any script.
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 [[nodiscard]] bool isBlank(std::string_view text);

@@ -39,19 +39,9 @@ public:
     }
 
 private:
-    bool take(std::string_view prefix)
-    {
-        const bool found = m_rest.starts_with(prefix);
-        m_rest.remove_prefix(found ? prefix.size() : 0);
-        return found;
-    }
+    bool take(std::string_view prefix) { return takePrefix(m_rest, prefix); }
 
-    std::string takeUntil(std::size_t end)
-    {
-        std::string taken(m_rest.substr(0, end));
-        m_rest.remove_prefix(taken.size());
-        return taken;
-    }
+    std::string takeUntil(std::size_t end) { return std::string(takeBytes(m_rest, end)); }
 
     Formula readCommand()
     {

@@ -54,19 +54,9 @@ public:
     }
 
 private:
-    bool take(std::string_view prefix)
-    {
-        const bool found = m_rest.starts_with(prefix);
-        m_rest.remove_prefix(found ? prefix.size() : 0);
-        return found;
-    }
+    bool take(std::string_view prefix) { return takePrefix(m_rest, prefix); }
 
-    std::string_view takeFirst(std::size_t size)
-    {
-        const std::string_view taken = m_rest.substr(0, size);
-        m_rest.remove_prefix(taken.size());
-        return taken;
-    }
+    std::string_view takeFirst(std::size_t size) { return takeBytes(m_rest, size); }
 
     /// Brackets grow by themselves, so the commands that size them count as space.
     void skipSpace()

@@ -34,9 +34,7 @@ std::optional<int> findWord(const NameIndex& names, std::string_view word)
 {
     if (const auto found = names.find(word))
         return found;
-    std::string spaced(word);
-    std::ranges::replace(spaced, '_', ' ');
-    return names.find(spaced);
+    return names.find(replaced(word, "_", " "));
 }
 
 Message wordHint(const NameIndex& names, std::string_view unknown)
