@@ -26,6 +26,21 @@ QString lastFolder()
     return files.empty() ? "." : QFileInfo(files.front()).absolutePath();
 }
 
+std::optional<Place> placeIn(const QString& path)
+{
+    const QVariantList place = QSettings().value("places").toMap().value(path).toList();
+    return place.size() == 3 ? std::optional(Place{place[0].toString(), place[1].toInt(), place[2].toLongLong()})
+                             : std::nullopt;
+}
+
+void setPlaceIn(const QString& path, const Place& place)
+{
+    QVariantMap places = QSettings().value("places").toMap();
+    places.removeIf([recent = recentFiles()](QVariantMap::iterator entry) { return !recent.contains(entry.key()); });
+    places[path] = QVariantList{place.algorithm, place.sequence, place.step};
+    QSettings().setValue("places", places);
+}
+
 Appearance appearance()
 {
     return QSettings().value("darkTheme").toBool() ? Appearance::Dark : Appearance::Light;

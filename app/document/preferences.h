@@ -14,6 +14,16 @@ void addRecentFile(const QString& path);
 /// Where a file dialog should start.
 [[nodiscard]] QString lastFolder();
 
+/// Where a document was when it was saved.
+struct Place {
+    QString algorithm;
+    int sequence = 0;
+    qint64 step = 0;
+};
+/// Kept while the file is among the recent ones.
+[[nodiscard]] std::optional<Place> placeIn(const QString& path);
+void setPlaceIn(const QString& path, const Place& place);
+
 [[nodiscard]] Appearance appearance();
 void setAppearance(Appearance appearance);
 

@@ -16,6 +16,13 @@ QString countOf(std::size_t count)
     return numberText(static_cast<double>(count));
 }
 
+/// With the digits that tell the surest apart.
+QString confidenceOf(const TaggedToken& token)
+{
+    const double doubt = std::max(1 - token.confidence, 1e-6);
+    return QString::number(token.confidence, 'f', std::max(2, static_cast<int>(std::ceil(-std::log10(doubt)))));
+}
+
 QString scoresOf(const Evaluation& result)
 {
     const QString accuracy = numberText(100 * result.accuracy(), {4, 4});
@@ -272,7 +279,7 @@ void MistakePanel::fillWithMistakes(bool isSameList)
                                                     : effectOfEdits());
     const auto describe = [result = m_evaluation](const TokenCards::Card& card) {
         return tr("%1 %2, gold %3")
-            .arg(fromUtf8(result->labels[card.token.predicted]), QString::number(card.token.confidence, 'f', 2),
+            .arg(fromUtf8(result->labels[card.token.predicted]), confidenceOf(card.token),
                  fromUtf8(result->labels[card.token.gold]));
     };
     m_cards->setCards(m_tagged, std::move(cards), describe, isSameList);

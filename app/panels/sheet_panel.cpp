@@ -80,6 +80,8 @@ SheetPanel::SheetPanel(Player& player, Side side, QWidget* parent)
     , m_side(side)
 {
     setObjectName("sheet");
+    if (!player.isLive())
+        m_grid->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Preferred, side == Side::Under ? QSizePolicy::Fixed : QSizePolicy::Ignored);
     auto* layout =
         makeLayout<QVBoxLayout>(this, 0, side == Side::Under ? QMargins(26, 0, 26, 0) : QMargins(6, 0, 14, 6));

@@ -75,8 +75,10 @@ private:
         const QString word = fromUtf8(context.word);
         const QString after = fromUtf8(context.after);
         const double spare = std::max(0.0, line.width() - textWidth(word, marked));
-        const QString before = metrics.elidedText(fromUtf8(context.before), Qt::ElideLeft,
-                                                  std::max(spare / 2, spare - textWidth(after, plain)));
+        QString before = metrics.elidedText(fromUtf8(context.before), Qt::ElideLeft,
+                                            std::max(spare / 2, spare - textWidth(after, plain)));
+        if (const qsizetype space = before.trimmed().indexOf(' '); space > 0 && before != fromUtf8(context.before))
+            before.replace(0, space, "…"); // In place of a broken word.
         const auto write = [&](const QString& text, const QFont& font) {
             paintText(painter, line, text, font, theme().ink, Qt::AlignLeft);
             line.setLeft(line.left() + textWidth(text, font));

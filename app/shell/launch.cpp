@@ -107,8 +107,11 @@ void Launch::start(MainWindow& window) const
         if (m_parser.isSet("present"))
             QTimer::singleShot(0, &window, &MainWindow::present);
     };
+    const bool namesPlace = std::ranges::any_of(std::array{"algorithm", "sequence", "step", "present"},
+                                                [&](const char* option) { return m_parser.isSet(option); });
     if (!m_parser.positionalArguments().empty())
-        window.openFiles(m_parser.positionalArguments(), settle, m_parser.value("template"));
+        window.openFiles(m_parser.positionalArguments(), namesPlace ? settle : std::function<void(Workspace&)>(),
+                         m_parser.value("template"));
     if (m_parser.isSet("lesson")) {
         LessonView& lesson = window.openLesson(findLesson(m_parser.value("lesson")));
         lesson.finishLoading();

@@ -5,6 +5,7 @@
 #include "document/preferences.h"
 #include "panels/notice_bar.h"
 #include "shell/document_tabs.h"
+#include "theme/wording.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -103,6 +104,8 @@ bool MainWindow::save(Workspace& saved, bool asksForPath)
     }
     m_notices->hide();
     preferences::addRecentFile(path);
+    const Player& player = saved.player();
+    preferences::setPlaceIn(path, {fromUtf8(infoOf(player.algorithm()).name), player.sequence(), player.index()});
     return true;
 }
 

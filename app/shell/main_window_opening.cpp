@@ -12,6 +12,24 @@
 #include <QMimeData>
 
 namespace marginalia::ui {
+namespace {
+
+/// Goes back to where a document was saved, unless it has been worked on since it opened.
+void resume(Player& player)
+{
+    const Document& document = player.document();
+    const std::optional<preferences::Place> place = preferences::placeIn(document.origin().path);
+    if (!place || document.isModified())
+        return;
+    for (const Algorithm mode : modesFor(kindOf(document.model()))) {
+        if (infoOf(mode).name == place->algorithm.toStdString()) {
+            player.goToStep({}, mode, place->sequence < sequenceCount(document.model()) ? place->sequence : 0);
+            player.goToIndex(place->step);
+        }
+    }
+}
+
+} // namespace
 
 void MainWindow::openFiles(const QStringList& paths, const std::function<void(Workspace&)>& then,
                            const QString& templates)
@@ -33,6 +51,8 @@ void MainWindow::openFilesAs(const std::string& encoding, const QStringList& pat
             for (const OpenedFile& file : opened.files) {
                 preferences::addRecentFile(file.path);
                 addWorkspace(file.model, file.origin);
+                if (!then)
+                    resume(workspace()->player());
             }
             std::vector<Notice> notices = opened.notices;
             if (opened.needsEncoding && opened.remediableInput.isEmpty()) {

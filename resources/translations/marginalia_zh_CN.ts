@@ -6924,6 +6924,14 @@ w[−1] 是前一个词，c1[0] 是当前词元的下一列，_B-1 表示超出�
         <source>Marginalia did not close normally. Your unsaved work is back: %1.</source>
         <translation>Marginalia 上次没有正常退出。未保存的内容已恢复：%1。</translation>
     </message>
+    <message>
+        <source>The cell under the heading is empty. Delete its row, or write ? for a missing observation.</source>
+        <translation>表头下面的单元格是空的。请删除这一行，或写 ? 表示缺失的观测。</translation>
+    </message>
+    <message>
+        <source>JSON cannot have comments. Delete the first line.</source>
+        <translation>JSON 不能有注释。请删除第一行。</translation>
+    </message>
 </context>
 <context>
     <name>Opening</name>

@@ -98,6 +98,19 @@ class CourseTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void changingAnObservedStateByHandDoesTheTask()
+    {
+        User user;
+        ui::LessonView& lesson = user.window().openLesson("05-energies-and-features");
+        lesson.finishLoading();
+        lesson.goToPage(5);
+        user.settle();
+        const qsizetype before = ui::LessonProgress::recall(lesson.source()).done.size();
+        user.click(
+            user.inScene(user.graph().scene().cardRowBox(*NameIndex(user.network().names()).find("X2"), 0).center()));
+        QTRY_COMPARE(ui::LessonProgress::recall(lesson.source()).done.size(), before + 1);
+    }
+
     void init()
     {
         QSettings().clear();

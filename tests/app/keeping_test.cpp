@@ -170,6 +170,21 @@ private slots:
         QCOMPARE(user.find<QTabBar>()->count(), 1);
     }
 
+    void aSavedDocumentOpensWhereItWas()
+    {
+        const QTemporaryDir folder;
+        const QString path = boxesIn(folder);
+        User user;
+        user.open({path});
+        user.enter(Algorithm::Viterbi);
+        user.player().goToIndex(5);
+        user.press(QKeySequence::Save);
+        user.command("Close Tab");
+        user.open({path});
+        QCOMPARE(user.player().algorithm(), Algorithm::Viterbi);
+        QCOMPARE(user.player().index(), 5);
+    }
+
     void saveAsNeverWritesOverAnotherFormat()
     {
         const QTemporaryDir folder;

@@ -106,7 +106,11 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { return withInputOf(layer(""), first); }), "needs an input of its own");
         const Model chunker = example("chunker");
         VERIFY_CONTAINS(
-            errorOf([&] { return withInputOf(parse(exportModel(example("small-tagger"), "crfsuite").text), chunker); }),
+            errorOf([&] {
+                return withInputOf(
+                    parse(exportModel(load(sourcePath("tests/documents/v1-trained-crf.marginalia")), "crfsuite").text),
+                    chunker);
+            }),
             "needs its file of templates");
         // Another version of the same model has the same attributes, and so the same templates.
         QCOMPARE(sequenceCount(withInputOf(parse(exportModel(chunker, "crfsuite").text), chunker)),

@@ -77,6 +77,8 @@ private slots:
         QTest::newRow("column") << "boxes-and-balls" << "A.CSV.GZ" << "ball\nred\nwhite\n\nred\n"
                                 << QStringList{"Draws\n\nball\nred\nwhite\n　\nred",
                                                "n，ball\n1，red\n2，white\n\n1，red"};
+        QTest::newRow("Unicode Text") << "boxes-and-balls" << "a.txt" << "red white\nred\n"
+                                      << QStringList{"n\tball\n1\tred\n2\twhite\n\n1\tred"};
         QTest::newRow("floats") << "durbin-casino" << "a.csv" << "1\n6\n?\n" << QStringList{"roll\n1.0\n6.0\nNaN"};
         QTest::newRow("FASTA") << "durbin-casino" << "a.fa" << ">a\n16N\n" << QStringList{">a\n1\n6n"};
         QTest::newRow("measurements") << "sitting-or-running" << "a.csv" << "3.333,1.5\n2,4\n"
@@ -123,6 +125,8 @@ private slots:
         VERIFY_CONTAINS(inputError("sitting-or-running", "3,333;1\n2;4"), "could mean 3.333 or 3333");
         VERIFY_CONTAINS(inputError("boxes-and-balls", "ball,box\nred,box 1\nred,box 2\nred,bxo 3"),
                         "line 4: “bxo 3” is not a state of this model. Did you mean");
+        VERIFY_CONTAINS(inputError("boxes-and-balls", "time,ball\n(s),\n1,red"),
+                        "line 2: The cell under the heading is empty");
         VERIFY_CONTAINS(inputError("student", "Difficulty,Grde\neasy,A"), "Did you mean “Grade”?");
         const auto modelError = [](const std::string& text) { return errorOf([&] { return parse(text); }); };
         VERIFY_CONTAINS(
@@ -131,7 +135,7 @@ private slots:
         VERIFY_CONTAINS(modelError("{\"a\"：1}"), "“：” cannot stand outside quotation marks");
         VERIFY_CONTAINS(modelError("```json\n{}\n```"), "code fence");
         VERIFY_CONTAINS(modelError("version: 100\ncost-factor: 1\nmaxid: 1\n\n\xC7\xE7\n\nU\n\n0 U\n\n1\n"),
-                        "line 4: The text is not UTF-8");
+                        "line 5: The text is not UTF-8");
         VERIFY_CONTAINS(errorOf([] { return Templates("U0:％x[0,0]"); }), "is not a macro");
     }
 

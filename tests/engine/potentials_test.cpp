@@ -181,7 +181,7 @@ private slots:
         QCOMPARE(copied, "\t0\t1\nlow\t5\t6\n'=SUM(A1)\t7\t8\n");
         for (const std::string& text :
              Names{copied, "5\t6\r\n7\t8\r\n", "5  6\n7 8", "\t1\t0\n'=SUM(A1)\t8\t7\nlow\t6\t5", "0\t1\n5\t6\n7\t8",
-                   "A\tB=1\tB = 0\nA=low\t6\t5\n=SUM(A1)\t8\t7\n\n", "5, 6\n7, 8"})
+                   "A\tB=1\tB = 0\nA=low\t6\t5\n=SUM(A1)\t8\t7\n\n", "5, 6\n7, 8", "5；6\n7；8", "5　6\n7　8"})
             QCOMPARE(pasted(text, 1, 1), (Names{"5", "6", "7", "8"}));
         QCOMPARE(pasted("0,5\t25%", 1, 1), (Names{"_", "_", "0,5", "25%"}));
         QCOMPARE(pasted("0,5", 1, 1), (Names{"_", "_", "_", "0,5"}));

@@ -159,6 +159,15 @@ void CellRow::requireContent() const
                         "for a missing observation."));
 }
 
+void CellRow::requireFirstObservation(std::size_t column) const
+{
+    if (column < cells.size() && cells[column].empty()) {
+        throw Error(
+            Message::tr("The cell under the heading is empty. Delete its row, or write ? for a missing observation."))
+            .within(lineNumbered(line));
+    }
+}
+
 std::vector<CellRow> readCellRows(std::string_view text)
 {
     const std::string_view body = trimmed(text);

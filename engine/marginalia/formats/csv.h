@@ -31,6 +31,8 @@ struct CellRow {
     [[nodiscard]] bool isOnlySeparators() const;
     /// Throws Error if it is, since that could mean either.
     void requireContent() const;
+    /// For the row under a heading, which could be a spacer or give units. Throws Error if the cell is empty.
+    void requireFirstObservation(std::size_t column) const;
 };
 
 /// The rows that are not blank, parted at tabs, else at semicolons, else at commas: whichever the last row has.

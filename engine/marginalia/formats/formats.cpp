@@ -86,6 +86,9 @@ std::optional<Imported> readAnyFormat(std::string bytes, std::string_view fileNa
     const std::string_view opening = std::string_view(text).substr(first);
     if (opening.starts_with("```"))
         throw Error(Message::tr("The file starts with a Markdown code fence. Delete the lines that start with ```."));
+    if (const std::size_t end = opening.find('\n');
+        opening.starts_with("//") && opening.substr(end + 1).starts_with('{'))
+        throw Error(Message::tr("JSON cannot have comments. Delete the first line."));
     // Not any tag will do, because a file of observations may start with <s>.
     const std::string tag = folded(opening.substr(0, opening.find_first_of(" \t\r\n>")).substr(0, 16));
     if (tag.starts_with("<?") || tag.starts_with("<!") || tag == "<bif" || tag == "<smile")

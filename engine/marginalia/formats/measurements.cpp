@@ -176,6 +176,8 @@ std::vector<Labelled<Measurements>> readMeasurements(std::string_view text, cons
     const bool isHeading = above != rows.rend() && std::ranges::count(above->cells | std::views::drop(1), "") == 0;
     if (isHeading && above.base() != body)
         locatingErrors([&] { return lineNumbered(above.base()->line); }, [&] { above.base()->requireContent(); });
+    if (body != rows.begin() && body != rows.end() && body->cells.size() == 1)
+        body->requireFirstObservation(0);
     const MeasurementColumns found = columnsUnder({rows.begin(), body}, model);
     if (body != rows.begin() && body != rows.end() && !found.areNamed)
         notes.push_back(Message::tr("What is above line %1 is taken for a heading.").arg(body->line));

@@ -196,7 +196,9 @@ std::vector<Message> readObservations(Model& model, std::string_view text, std::
     sceneOf(model).setAllMarks({});
     const auto readSymbols = [&](auto& chain) {
         const SymbolReader reader(chain);
-        replaceSequences(chain, namesTable(fileName) ? reader.table(text, notes) : reader.lines(text));
+        replaceSequences(chain,
+                         namesTable(fileName) || reader.opensWithHeading(text) ? reader.table(text, notes)
+                                                                               : reader.lines(text));
     };
     std::visit(Overloaded{
                    [&](MarkovChain& chain) { readSymbols(chain); },

@@ -157,7 +157,11 @@ std::string copyToSpreadsheet(const Headings& headings, const std::function<std:
 
 std::vector<PastedCell> pasteFromSpreadsheet(std::string_view text, const Headings& headings, int row, int column)
 {
-    CellBlock block = blockOf(text, delimiterOfBlock(text, headings));
+    // Only a spreadsheet puts tabs, and its headings may hold any punctuation.
+    const std::string plain = text.find('\t') == std::string_view::npos
+        ? replaced(withAsciiSeparators(text), "\u3000", " ")
+        : std::string(text);
+    CellBlock block = blockOf(plain, delimiterOfBlock(plain, headings));
     Names above;
     if (block.size() > 1) {
         // Headings that are numbers are known by an empty corner, or by making the block a line too tall.

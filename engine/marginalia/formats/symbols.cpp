@@ -108,6 +108,16 @@ std::vector<SymbolReader::Read> SymbolReader::lines(std::string_view text) const
     return all;
 }
 
+bool SymbolReader::opensWithHeading(std::string_view text) const
+{
+    const std::vector<std::string_view> cells = splitAt(text.substr(0, text.find_first_of("\r\n")), "\t");
+    const auto isData = [&](std::string_view cell) {
+        return std::ranges::any_of(splitAt(cell, " ,;"),
+                                   [&](std::string_view word) { return isSymbol(word) || meansMissing(word); });
+    };
+    return cells.size() > 1 && !text.starts_with('>') && std::ranges::none_of(cells, isData);
+}
+
 bool SymbolReader::isSymbol(std::string_view cell) const
 {
     const auto tagged = splitTag(cell);
@@ -186,9 +196,12 @@ std::vector<SymbolReader::Read> SymbolReader::table(std::string_view text, std::
     const std::span<const CellRow> body(hasHeading ? heading + 1 : rows.begin(), rows.end());
     const std::size_t width = hasHeading ? heading->cells.size() : 1;
     const std::size_t column = hasHeading ? columnOfSymbols(*heading, body) : 0;
-    if (hasHeading)
+    if (hasHeading) {
+        if (!body.front().isOnlySeparators())
+            body.front().requireFirstObservation(column);
         notes.push_back(
             Message::tr("The observations are those under the heading “%1”.").arg(excerpt(heading->cells[column])));
+    }
     const auto labels =
         hasHeading && m_states ? columnOfLabels(heading->cells, body, {&column, 1}, *m_states, notes) : std::nullopt;
     std::vector<Read> all;

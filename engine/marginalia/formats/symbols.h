@@ -23,6 +23,9 @@ public:
     /// The same, but a single column, or the one column of symbols under a heading, is read downwards.
     [[nodiscard]] std::vector<Read> table(std::string_view text, std::vector<Message>& notes) const;
 
+    /// Whether the first line is cells between tabs, none of them a symbol, as in Excel's "Unicode Text".
+    [[nodiscard]] bool opensWithHeading(std::string_view text) const;
+
 private:
     [[nodiscard]] std::optional<int> find(std::string_view word) const;
     void append(Read& read, std::string_view word) const;
