@@ -135,6 +135,18 @@ private slots:
         VERIFY_NEAR(lastStepOf(stopped.model, Algorithm::Train).value.value().nearest(), curve.back(), 1e-7);
     }
 
+    void trainingAgainKeepsTheOrderOfLabels()
+    {
+        Model model = untrainedCrf(Templates("U:%x[0,0]\nB\n"));
+        readObservations(model, "a X\nb Y\n");
+        model = trainCrf(std::get<TrainedCrf>(model), {}).model;
+        readObservations(model, "c Y\nd X\n");
+        const TrainedCrf again = trainCrf(std::get<TrainedCrf>(model), {}).model;
+        QCOMPARE(again.labels, (Names{"X", "Y"}));
+        QCOMPARE(again.attributes->names, (Names{"U:c", "U:d"}));
+        QCOMPARE(again.attributes->slotOfWeight, (std::vector{1, 0}));
+    }
+
     void templatesExpandAsInCrfPlusPlus()
     {
         Model model = untrainedCrf(Templates("# comment\r\nU01:%x[-2,0]/%x[1,1] \r\n\r\nB02:%x[0,1]\r\n"));

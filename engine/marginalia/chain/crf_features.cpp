@@ -158,6 +158,15 @@ Numbered labelsOf(const TrainedCrf& model)
         throw Error(Message::tr("No sequence has labels to learn from. Write each word as word/LABEL, or give the "
                                 "label as the last column."));
     requireStateCountFits(labels.names.size());
+    // Training again on the same labels leaves the rows of the tables and the trellis where they were.
+    if (std::ranges::is_permutation(labels.names, model.labels)) {
+        const NameSet own(model.labels);
+        for (std::vector<int>& path : labels.sequences) {
+            for (int& label : path)
+                label = own.find(model.labels, labels.names[label]).value();
+        }
+        labels.names = model.labels;
+    }
     return labels;
 }
 
