@@ -2,6 +2,7 @@
 
 #include "marginalia/core/text.h"
 #include "marginalia/formats/typed_labels.h"
+#include "marginalia/inspect/attribute_use.h"
 #include "marginalia/inspect/what_if.h"
 #include "marginalia/model/chain_editing.h"
 #include "marginalia/model/unrolling.h"
@@ -31,7 +32,7 @@ void applyWhatIfs(Model& model, const Options& options)
     if (!crf && (options.caption || !options.switchedOff.empty()))
         throw Error(Message::tr("Only a trained CRF has attributes."));
     if (options.caption)
-        crf->captionPrefix = unescapeBytes(*options.caption);
+        captionBy(*crf, unescapeBytes(*options.caption));
     for (const std::string& name : options.switchedOff)
         switchAttribute(*crf, attributeNamed(*crf, name), false);
 }

@@ -6865,6 +6865,10 @@ w[−1] 是前一个词，c1[0] 是当前词元的下一列，_B-1 表示超出�
         <translation>没有名为“%1”的编码。%2</translation>
     </message>
     <message>
+        <source>No attribute of the input starts with “%1”. %2</source>
+        <translation>输入中没有以“%1”开头的属性。%2</translation>
+    </message>
+    <message>
         <source>The model has no attribute “%1”. %2</source>
         <translation>模型没有属性“%1”。%2</translation>
     </message>

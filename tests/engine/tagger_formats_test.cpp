@@ -125,7 +125,8 @@ private slots:
         const std::vector<AttributeFamily> families = attributeFamilies(crf);
         QCOMPARE(families.size(), 2U);
         QCOMPARE(families.back().sample, "the dog");
-        crf.captionPrefix = families.back().prefix;
+        VERIFY_CONTAINS(errorOf([&] { captionBy(crf, "u2:"); }), "starts with “u2:”. Did you mean “U2:”?");
+        captionBy(crf, families.back().prefix);
         QCOMPARE(sequenceText(parse(writeDocument(model)), 0, 9), "the dog x3");
     }
 };

@@ -60,4 +60,18 @@ std::vector<AttributeFamily> attributeFamilies(const TrainedCrf& model)
     return families;
 }
 
+void captionBy(TrainedCrf& model, std::string prefix)
+{
+    model.captionPrefix = std::move(prefix);
+    const auto hasWord = [&](const Item& item) { return !model.caption(item).empty(); };
+    if (model.sequences->empty() || std::ranges::any_of(*model.sequences | std::views::join, hasWord))
+        return;
+    Names prefixes;
+    for (const AttributeFamily& family : attributeFamilies(model))
+        prefixes.push_back(escapeBytes(family.prefix));
+    const std::string typed = escapeBytes(model.captionPrefix);
+    throw Error(Message::tr("No attribute of the input starts with “%1”. %2")
+                    .arg(excerpt(typed), prefixes.empty() ? Message() : NameIndex(prefixes).hint(typed)));
+}
+
 } // namespace marginalia

@@ -27,4 +27,7 @@ struct AttributeFamily {
 /// Those that at least half of the first tokens have, in the order of their names.
 [[nodiscard]] std::vector<AttributeFamily> attributeFamilies(const TrainedCrf& model);
 
+/// Sets TrainedCrf::captionPrefix. Throws Error if that leaves every token without a word.
+void captionBy(TrainedCrf& model, std::string prefix);
+
 } // namespace marginalia
