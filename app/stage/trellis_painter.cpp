@@ -202,8 +202,10 @@ void TrellisPainter::paintEdges(QPainter& painter) const
         const bool showsAllEdges =
             m_layout.states <= (isBesideStep ? mostStatesWithAllEdges : mostStatesWithAllEdges / 2 + 1);
         for (int to = top; to < bottom; ++to) {
-            for (int from = 0; from < m_layout.states && showsAllEdges; ++from)
-                all.push_back(m_layout.edge({t, from, to}));
+            for (int from = 0; from < m_layout.states && showsAllEdges; ++from) {
+                if (m_trellis.isPossible({t, from, to}))
+                    all.push_back(m_layout.edge({t, from, to}));
+            }
             if (const auto from = m_trellis.backPointer ? m_trellis.backPointer({t, to}) : std::nullopt)
                 kept.push_back(m_layout.edge({t, *from, to}));
         }

@@ -171,6 +171,7 @@ struct TrellisFocus {
     bool addsScores = false; ///< An edge adds its number to a path, rather than multiplying it.
     int position = 0; ///< Where the step happens.
     std::function<GridNumber(TrellisCell)> number;
+    std::function<bool(TrellisEdge)> isPossible; ///< False for a move of weight 0, which has no line.
     std::function<std::optional<int>(TrellisCell)> backPointer; ///< May be empty.
     std::function<std::optional<int>(int)> pathAt; ///< The best path, as far as it is known. May be empty.
     bool picksPath = false; ///< A click on a cell puts it on that path.

@@ -99,7 +99,7 @@ std::string tikzTrellis(const TrellisFocus& trellis, const Translator& translate
             const int kept = t > first && trellis.backPointer ? trellis.backPointer({t, state}).value_or(-1) : -1;
             for (int from = 0; t > first && from < states; ++from) {
                 const bool isPath = onPath(t - 1) == from && onPath(t) == state;
-                if (isPath || kept == from || states <= 5)
+                if (isPath || kept == from || (states <= 5 && trellis.isPossible({t, from, state})))
                     text += fmt::format("  \\draw[{}] (c{}-{}.east) -- (c{}-{}.west);\n",
                                         isPath             ? "very thick"
                                             : kept == from ? "thin"

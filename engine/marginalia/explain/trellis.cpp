@@ -149,6 +149,9 @@ TrellisFocus& Trellis::show(StepBuilder& b, Phase phase, Formula quantity,
     trellis.position = std::min(b.step.key.column, m_lattice.length() - 1);
     trellis.pins = m_lattice.pins;
     trellis.overview = m_overview;
+    trellis.isPossible = [self = shared_from_this()](TrellisEdge edge) {
+        return std::isfinite(self->m_lattice.edgeScore(edge.position, edge.from, edge.to));
+    };
     trellis.number = [now = b.step.key, phase, valueOf = std::move(valueOf)](TrellisCell cell) {
         const StepKey key{phase, cell.position, cell.state};
         const bool isDone =
