@@ -102,6 +102,8 @@ private slots:
         QCOMPARE(sequenceCount(read(clean.toStdString())), name == "a.csv" || name == "a.fa" ? 1 : 2);
     }
 
+    void textThatStartsLikeUtf7IsOnlyText() { QCOMPARE(decodeText("+/v8 a+b/v", ""), "+/v8 a+b/v"); }
+
     void itemsKeepTheirLabelsAndTheirAttributesExactly()
     {
         const Model model =

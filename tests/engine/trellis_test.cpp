@@ -163,7 +163,7 @@ private slots:
         const auto trellis =
             std::get<TrellisFocus>(stepOf(example("label-bias"), Algorithm::Compare, {Phase::LocalSteps, 1}).focus);
         const NameIndex labels(*trellis.states);
-        for (const char* from : {"rib-1", "rob-1"}) {
+        for (const char* from : {"rib-1", "rob-1", "end"}) {
             for (const char* to : {"rib-2", "rob-2"})
                 QCOMPARE(trellis.isPossible({1, labels.find(from).value(), labels.find(to).value()}), from[1] == to[1]);
         }

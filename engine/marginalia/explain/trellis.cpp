@@ -150,7 +150,8 @@ TrellisFocus& Trellis::show(StepBuilder& b, Phase phase, Formula quantity,
     trellis.pins = m_lattice.pins;
     trellis.overview = m_overview;
     trellis.isPossible = [self = shared_from_this()](TrellisEdge edge) {
-        return std::isfinite(self->m_lattice.edgeScore(edge.position, edge.from, edge.to));
+        return std::isfinite(self->m_lattice.edgeScore(edge.position, edge.from, edge.to))
+            && !self->m_posteriors.alpha.at(edge.position - 1, edge.from).isZero();
     };
     trellis.number = [now = b.step.key, phase, valueOf = std::move(valueOf)](TrellisCell cell) {
         const StepKey key{phase, cell.position, cell.state};

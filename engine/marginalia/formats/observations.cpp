@@ -89,6 +89,8 @@ Labelled<Sentence> parseLine(const Bench&, std::string_view line)
 template <class Chain>
 void replaceSequences(Chain& model, std::vector<Labelled<typename Chain::Sequence>> all)
 {
+    // A line of nothing but separators gives an empty sequence, which no model can hold.
+    std::erase_if(all, [](const auto& read) { return std::cmp_less(read.sequence.size(), 1); });
     if (all.empty())
         throw Error(Message::tr("The file has no observations."));
     std::vector<typename Chain::Sequence> sequences;

@@ -92,8 +92,10 @@ std::string decodeText(std::string bytes, std::string_view encoding)
 {
     UErrorCode status = U_ZERO_ERROR;
     int markLength = 0;
-    const char* marked =
-        ucnv_detectUnicodeSignature(bytes.data(), static_cast<int>(bytes.size()), &markLength, &status);
+    // Of ICU's other signatures, UTF-7's is ordinary text, "+/v8", and SCSU's decoder can run for ever.
+    const char* marked = bytes.substr(0, 1).find_first_of(std::string_view("\xEF\xFE\xFF\0", 4)) == 0
+        ? ucnv_detectUnicodeSignature(bytes.data(), static_cast<int>(bytes.size()), &markLength, &status)
+        : nullptr;
     const std::string name(marked ? marked : encoding.empty() ? "UTF-8" : encoding);
     bytes.erase(0, markLength);
     if (ucnv_compareNames(name.c_str(), "UTF-8") == 0) {

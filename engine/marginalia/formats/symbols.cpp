@@ -104,7 +104,6 @@ std::vector<SymbolReader::Read> SymbolReader::lines(std::string_view text) const
         return fasta(text);
     std::vector<Read> all;
     forEachLine(text, [&](std::string_view content) { all.push_back(line(content)); });
-    std::erase_if(all, [](const Read& read) { return read.sequence.empty(); });
     return all;
 }
 
