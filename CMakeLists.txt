@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Marginalia VERSION 0.1.0 DESCRIPTION "Probabilistic graphical models that show their working" LANGUAGES CXX)
 
 option(MARGINALIA_BUILD_APP "Build the window, which needs Qt" ${PROJECT_IS_TOP_LEVEL})
@@ -7,9 +7,14 @@ option(MARGINALIA_INSTALL "Add the rules to install and to package" ${PROJECT_IS
 option(MARGINALIA_BUILD_TESTS "Define the target 'tests', which needs Qt Test" ${PROJECT_IS_TOP_LEVEL})
 option(MARGINALIA_WERROR "Treat compiler warnings as errors" OFF)
 
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "Marginalia needs GCC 16, but ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}. Name another in CXX.")
+endif()
+
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(cmake/Compiling.cmake)

@@ -1,6 +1,6 @@
 # Fails if an include points the wrong way. A folder may include itself and those of earlier layers.
 # Run as: cmake -P cmake/CheckLayers.cmake
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 
 function(check_layers base prefix)
     set(earlier "")

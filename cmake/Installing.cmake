@@ -44,7 +44,7 @@ set(CPACK_DEBIAN_PROGRAMS_PACKAGE_DEPENDS
 
 set(CPACK_DEBIAN_ENGINE_PACKAGE_NAME libmarginalia-dev)
 set(CPACK_DEBIAN_ENGINE_PACKAGE_SECTION libdevel)
-set(CPACK_DEBIAN_ENGINE_DESCRIPTION "The engine as a static C++20 library, without Qt.")
+set(CPACK_DEBIAN_ENGINE_DESCRIPTION "The engine as a static C++23 library for GCC 16, without Qt.")
 set(CPACK_DEBIAN_ENGINE_PACKAGE_DEPENDS
-    "libcsv-dev, libfmt-dev, libhwy-dev, libicu-dev, liblbfgs-dev, libpugixml-dev, libtbb-dev, nlohmann-json3-dev, zlib1g-dev")
+    "libcsv-dev, libhwy-dev, libicu-dev, liblbfgs-dev, libpugixml-dev, libtbb-dev, nlohmann-json3-dev, zlib1g-dev")
 include(CPack)

@@ -1,6 +1,5 @@
 # What find_package(Marginalia) reads. The engine is a static library, so its users link what it links.
 include(CMakeFindDependencyMacro)
-find_dependency(fmt 9)
 find_dependency(hwy 1.0)
 find_dependency(ICU COMPONENTS uc)
 find_dependency(nlohmann_json 3.11)

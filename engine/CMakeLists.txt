@@ -1,6 +1,5 @@
-find_package(Boost 1.74 REQUIRED)
+find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
-find_package(fmt 9 REQUIRED)
 find_package(hwy 1.0 REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(nlohmann_json 3.11 REQUIRED)
@@ -18,14 +17,14 @@ marginalia_sources(sources marginalia)
 add_library(marginalia_engine STATIC ${sources})
 add_library(marginalia::engine ALIAS marginalia_engine)
 marginalia_strict(marginalia_engine)
-target_compile_features(marginalia_engine PUBLIC cxx_std_20)
+target_compile_features(marginalia_engine PUBLIC cxx_std_23)
 target_include_directories(marginalia_engine PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_include_directories(marginalia_engine SYSTEM PRIVATE
     ${XXHASH_INCLUDE_DIR} ${PEGTL_INCLUDE_DIR} ${CSV_INCLUDE_DIR} ${LBFGS_INCLUDE_DIR})
 target_link_libraries(marginalia_engine
     PUBLIC nlohmann_json::nlohmann_json
     PRIVATE ${CSV_LIBRARY} ${LBFGS_LIBRARY} $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:Eigen3::Eigen>
-            fmt::fmt hwy::hwy ICU::uc pugixml::pugixml TBB::tbb ZLIB::ZLIB)
+            hwy::hwy ICU::uc pugixml::pugixml TBB::tbb ZLIB::ZLIB)
 set_target_properties(marginalia_engine PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_NAME engine)
 target_precompile_headers(marginalia_engine PRIVATE
     <algorithm> <cmath> <functional> <map> <memory> <numeric> <optional> <span> <stop_token> <string>

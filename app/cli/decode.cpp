@@ -6,8 +6,7 @@
 #include "marginalia/formats/replace_file.h"
 #include "marginalia/model/decoding.h"
 
-#include <fmt/core.h>
-
+#include <format>
 #include <ranges>
 
 namespace marginalia::cli {
@@ -60,15 +59,15 @@ std::string asTable(const Names& labels, const Lattice& lattice, const Decoding&
 {
     TextRows rows{{"position", "observed", "best path"}};
     if (!decoding.marginals.empty())
-        rows.front().insert(rows.front().end(), labels.begin(), labels.end());
+        rows.front().append_range(labels);
     for (int t = 0; t < lattice.length(); ++t) {
         rows.push_back({std::to_string(t + 1), lattice.caption(t), labels[decoding.path[t]]});
         for (const double probability : marginalsAt(decoding, t))
-            rows.back().push_back(fmt::format("{:.4f}", probability));
+            rows.back().push_back(std::format("{:.4f}", probability));
     }
     TextRows ranks{{"rank", "log probability", "path"}};
     for (const ScoredPath& other : decoding.bestPaths) {
-        ranks.push_back({std::to_string(ranks.size()), fmt::format("{:.10g}", other.score), {}});
+        ranks.push_back({std::to_string(ranks.size()), std::format("{:.10g}", other.score), {}});
         for (std::string& path = ranks.back().back(); const int label : other.path)
             path += (path.empty() ? "" : " ") + labels[label];
     }
@@ -100,11 +99,11 @@ void decode(Invocation& run)
     }
     const LatticeMaker latticeOf = latticeMaker(model);
     for (int sequence = 0; const Decoding& decoding : decodings) {
-        std::string heading = fmt::format(
+        std::string heading = std::format(
             "{}sequence {}: the best path has probability {} (log {:.10g})", sequence == 0 ? "" : "\n", sequence + 1,
             formatNumber(Real::exp(decoding.pathLogProbability), {6, 6}), decoding.pathLogProbability);
         if (decoding.logPartition)
-            heading += fmt::format("; log Z is {:.10g}", *decoding.logPartition);
+            heading += std::format("; log Z is {:.10g}", *decoding.logPartition);
         run.print(heading + "\n" + asTable(labels, latticeOf(sequence++), decoding));
     }
 }

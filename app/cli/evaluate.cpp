@@ -6,8 +6,7 @@
 #include "marginalia/formats/json_writer.h"
 #include "marginalia/formats/replace_file.h"
 
-#include <fmt/core.h>
-
+#include <format>
 #include <ranges>
 
 namespace marginalia::cli {
@@ -84,15 +83,15 @@ void writeComparison(JsonWriter& json, const ModelComparison& both)
 
 std::string headlineOf(const Evaluation& result)
 {
-    return fmt::format("token accuracy {:.3f}% ({} of {})", 100 * result.accuracy(), result.all.right, result.all.gold)
-        + (result.chunks ? fmt::format(", chunk F1 {:.3f}\n", 100 * result.chunks->f1()) : "\n");
+    return std::format("token accuracy {:.3f}% ({} of {})", 100 * result.accuracy(), result.all.right, result.all.gold)
+        + (result.chunks ? std::format(", chunk F1 {:.3f}\n", 100 * result.chunks->f1()) : "\n");
 }
 
 std::string evaluationAsText(const Evaluation& result)
 {
     const auto rowOf = [](const std::string& name, const Matches& matches) {
-        return std::vector{name, fmt::format("{:.2f}", 100 * matches.precision()),
-                           fmt::format("{:.2f}", 100 * matches.recall()), fmt::format("{:.2f}", 100 * matches.f1()),
+        return std::vector{name, std::format("{:.2f}", 100 * matches.precision()),
+                           std::format("{:.2f}", 100 * matches.recall()), std::format("{:.2f}", 100 * matches.f1()),
                            std::to_string(matches.gold)};
     };
     TextRows chunks{{"chunk", "precision", "recall", "F1", "gold"}};
@@ -122,7 +121,7 @@ std::string comparisonAsText(const Model& model, const ModelComparison& both)
                         token.gold == TaggedToken::unlabelled ? "" : both.own.labels[token.gold],
                         both.own.labels[token.predicted], other});
     return "\nthe other model: " + headlineOf(both.other)
-        + fmt::format("tokens that differ: {}; sequences: {}; only this one right: {}; only the other right: {}\n",
+        + std::format("tokens that differ: {}; sequences: {}; only this one right: {}; only the other right: {}\n",
                       both.differences.size(), both.sequences.size(), both.onlyOwnRight, both.onlyOtherRight)
         + (rows.size() > 1 ? '\n' + aligned(rows) : "");
 }

@@ -7,12 +7,13 @@
 #include "marginalia/formats/formats.h"
 #include "marginalia/formats/replace_file.h"
 
-#include <fmt/core.h>
-
 #ifdef _WIN32
 #include <io.h>
 #else
 #include <unistd.h>
+
+#include <format>
+#include <print>
 #endif
 
 namespace marginalia::cli {
@@ -20,14 +21,14 @@ namespace marginalia::cli {
 void printNotes(const std::string& file, const std::vector<Message>& notes)
 {
     for (const Message& note : notes)
-        fmt::print(stderr, "marginalia-cli: note: {}: {}\n", file, note.english());
+        std::println(stderr, "marginalia-cli: note: {}: {}", file, note.english());
 }
 
 Invocation::Invocation(Options options)
     : m_options(std::move(options))
 {
     if (isatty(fileno(stderr)) != 0)
-        m_progress.onFraction = [this](double fraction) { showStatus(fmt::format("{:3.0f}%", 100 * fraction)); };
+        m_progress.onFraction = [this](double fraction) { showStatus(std::format("{:3.0f}%", 100 * fraction)); };
 }
 
 Invocation::~Invocation()
@@ -112,7 +113,7 @@ void Invocation::print(std::string_view text)
 
 std::string Invocation::timesAsJson() const
 {
-    return fmt::format(R"({{"model": {:.6f}, "input": {:.6f}, "compute": {:.6f}}})", m_seconds.model, m_seconds.input,
+    return std::format(R"({{"model": {:.6f}, "input": {:.6f}, "compute": {:.6f}}})", m_seconds.model, m_seconds.input,
                        m_seconds.compute);
 }
 
@@ -123,7 +124,7 @@ void Invocation::showStatus(const std::string& status)
         return;
     m_nextProgress = Clock::now() + std::chrono::milliseconds(100);
     m_showsProgress = true;
-    fmt::print(stderr, "\r{}\x1b[K", status);
+    std::print(stderr, "\r{}\x1b[K", status);
 }
 
 void Invocation::clearProgress()

@@ -10,7 +10,7 @@ namespace {
 void addSoftFinding(Network& network, std::string_view finding)
 {
     const auto [variable, list] = splitFinding(NetworkNames(network), finding);
-    if (std::ranges::count(network.likelihoods, Scope{variable}, &Factor::scope) > 0)
+    if (std::ranges::contains(network.likelihoods, Scope{variable}, &Factor::scope))
         throw Error(Message::tr("%1 already has soft evidence.").arg(nameOf(network, variable)));
     std::vector<double> weights;
     for (const std::string_view weight : splitAt(list.value_or(""), ",，"))

@@ -3,8 +3,7 @@
 #include "marginalia/explain/algorithms.h"
 #include "marginalia/formats/json_writer.h"
 
-#include <fmt/core.h>
-
+#include <format>
 #include <ranges>
 
 namespace marginalia::cli {
@@ -68,7 +67,7 @@ void steps(Invocation& run)
     if (!options.json) {
         for (const StepIndex index : indices) {
             const PrintedStep step = stepAt(index);
-            run.print(fmt::format("{}/{}  {}\n    {}\n", index + 1, total, step.sentence, step.working));
+            run.print(std::format("{}/{}  {}\n    {}\n", index + 1, total, step.sentence, step.working));
         }
         return;
     }

@@ -1,6 +1,6 @@
 #include "cli/text_table.h"
 
-#include <fmt/format.h>
+#include <format>
 
 namespace marginalia::cli {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 /// fmt pads by display width, so its padding measures the text.
 std::size_t displayWidth(const std::string& text)
 {
-    return 2 * text.size() - fmt::formatted_size("{:{}}", text, text.size());
+    return 2 * text.size() - std::formatted_size("{:{}}", text, text.size());
 }
 
 } // namespace
@@ -24,7 +24,7 @@ std::string aligned(const TextRows& rows)
     std::string text;
     for (const auto& row : rows) {
         for (std::size_t column = 0; column < row.size(); ++column)
-            text += column + 1 == row.size() ? row[column] : fmt::format("{:{}}", row[column], widths[column] + 2);
+            text += column + 1 == row.size() ? row[column] : std::format("{:{}}", row[column], widths[column] + 2);
         text += '\n';
     }
     return text;

@@ -18,7 +18,7 @@ void writeTrained(Invocation& run, Model model, bool keepsData)
         run.write(model);
         return;
     }
-    std::visit(Overloaded{[](Network&) {}, [](MatrixCrf&) {}, [](auto& chain) { chain.sequences = {}; }}, model);
+    std::visit(Overloaded{[](Network&) { }, [](MatrixCrf&) { }, [](auto& chain) { chain.sequences = {}; }}, model);
     sceneOf(model).setAllMarks({});
     run.write(model);
 }

@@ -8,7 +8,7 @@
 #include "marginalia/inspect/path_rank.h"
 #include "marginalia/inspect/why.h"
 
-#include <fmt/core.h>
+#include <format>
 
 namespace marginalia::cli {
 namespace {
@@ -98,13 +98,13 @@ std::string whyAsText(const WhyAnswer& answer, const Model& model, int sequence,
 {
     const Names& labels = chainStates(model);
     std::string text = answer.best.path[t] == answer.label
-        ? fmt::format("The best path has {} there.\n", labels[answer.label])
-        : fmt::format("Why {} and not {} for “{}”? ", labels[answer.best.path[t]], labels[answer.label],
+        ? std::format("The best path has {} there.\n", labels[answer.label])
+        : std::format("Why {} and not {} for “{}”? ", labels[answer.best.path[t]], labels[answer.label],
                       captionAt(model, sequence, t));
     if (!answer.alternative) {
         text += answer.obstacle.english() + '\n';
     } else if (answer.best.path[t] != answer.label) {
-        text += fmt::format("The best path scores {:.6g} more.\n", answer.best.score - answer.alternative->score);
+        text += std::format("The best path scores {:.6g} more.\n", answer.best.score - answer.alternative->score);
         TextRows changes{{"position", "observed", "best", "alternative"}};
         for (int at = 0; const int other : answer.alternative->path) {
             if (const int own = answer.best.path[at++]; own != other)
@@ -112,16 +112,16 @@ std::string whyAsText(const WhyAnswer& answer, const Model& model, int sequence,
         }
         TextRows terms{{"contribution", "best", "alternative", "position", "term"}};
         for (const ScoreTerm& term : answer.terms)
-            terms.push_back({fmt::format("{:+.4f}", term.contribution()), fmt::format("{:.4f}", term.best.score),
-                             fmt::format("{:.4f}", term.other.score), std::to_string(term.position + 1),
+            terms.push_back({std::format("{:+.4f}", term.contribution()), std::format("{:.4f}", term.best.score),
+                             std::format("{:.4f}", term.other.score), std::to_string(term.position + 1),
                              term.name.english()});
         text += changes.size() > 1 ? '\n' + aligned(changes) + '\n' + aligned(terms) + '\n' : "";
     }
     if (answer.goldRank)
         text +=
-            fmt::format("gold path's rank: {}{}\n", answer.goldRank->isBeyond ? "beyond " : "", answer.goldRank->rank);
+            std::format("gold path's rank: {}{}\n", answer.goldRank->isBeyond ? "beyond " : "", answer.goldRank->rank);
     if (!answer.unknown.empty())
-        text += fmt::format("unknown to the model ({}): {}\n", answer.unknown.size(),
+        text += std::format("unknown to the model ({}): {}\n", answer.unknown.size(),
                             Message::list({answer.unknown.begin(), answer.unknown.end()}).english());
     return text;
 }

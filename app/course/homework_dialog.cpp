@@ -18,7 +18,7 @@ constexpr std::array homeworkAlgorithms{Algorithm::Forward, Algorithm::Backward,
 
 std::optional<Message> HomeworkDialog::refusalOf(const Model& model, int sequence)
 {
-    if (std::ranges::count(infoOf(Algorithm::ForwardBackward).kinds, kindOf(model)) == 0
+    if (!std::ranges::contains(infoOf(Algorithm::ForwardBackward).kinds, kindOf(model))
         || sequence >= sequenceCount(model))
         return Message::tr("First open or type the HMM or CRF of your homework, with its observations.");
     if (std::ssize(chainStates(model)) * sequenceLength(model, sequence) > mostCells)

@@ -256,7 +256,7 @@ void LessonView::checkTasks()
         return [this, areDone] {
             // A later task may be true only because an earlier one has not been begun.
             std::vector<OpenTask> open;
-            for (std::size_t n = 0; OpenTask & each : m_tasks) {
+            for (std::size_t n = 0; OpenTask& each : m_tasks) {
                 each.wasUndone = each.wasUndone || !areDone[n];
                 if (areDone[n++] && (each.wasUndone || open.empty()))
                     finishItem(each.item, each.card);

@@ -200,7 +200,7 @@ bool Presenter::isTyping() const
 
 bool Presenter::obey(const QKeyEvent& key)
 {
-    const auto is = [&](std::initializer_list<Qt::Key> keys) { return std::ranges::count(keys, key.key()) > 0; };
+    const auto is = [&](std::initializer_list<Qt::Key> keys) { return std::ranges::contains(keys, key.key()); };
     if (m_isBlank || (!isTyping() && is({Qt::Key_B, Qt::Key_Period}))) {
         m_isBlank = !m_isBlank;
         viewport()->update();

@@ -29,7 +29,7 @@ void DiskWatch::check()
 {
     watch();
     for (const FileStamp& then : std::vector(m_document.origin().files)) {
-        if (const FileStamp now = FileStamp::of(then.path); now != then && std::ranges::count(m_reported, now) == 0) {
+        if (const FileStamp now = FileStamp::of(then.path); now != then && !std::ranges::contains(m_reported, now)) {
             std::erase_if(m_reported, [&](const FileStamp& earlier) { return earlier.path == now.path; });
             m_reported.push_back(now);
             emit changed(now);

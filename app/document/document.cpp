@@ -92,7 +92,7 @@ void Document::save(const QString& path)
 bool Document::wouldOverwriteChanges() const
 {
     const FileStamp now = FileStamp::of(m_origin.path);
-    return !m_origin.path.isEmpty() && now.exists() && std::ranges::count(m_origin.files, now) == 0;
+    return !m_origin.path.isEmpty() && now.exists() && !std::ranges::contains(m_origin.files, now);
 }
 
 void Document::retitle(const QString& title, const QString& description)

@@ -72,7 +72,7 @@ void Player::recompute()
     m_proposal.reset();
     m_wanted.sequence = std::clamp(m_wanted.sequence, 0, std::max(0, sequenceCount(m_document.model()) - 1));
     compute(
-        m_document.snapshot(), [] {},
+        m_document.snapshot(), [] { },
         [this](const Error& failure) {
             if (m_shown != m_wanted)
                 m_walkthrough.reset();
@@ -258,7 +258,7 @@ void Player::follow(const Source& source)
 {
     // A copy, because the source may belong to the step that is about to go.
     std::visit(Overloaded{
-                   [](std::monostate) {},
+                   [](std::monostate) { },
                    [this](StepKey key) { goToStep(key); },
                    [this](FoldedTerms) {
                        m_detail = m_detail.unfolded();

@@ -156,7 +156,7 @@ void QuestionCommands::observeOneOf(int node, std::vector<int> states)
 
 void QuestionCommands::toggleSoftEvidence(int node)
 {
-    const bool adds = std::ranges::count(network().likelihoods, Scope{node}, &Factor::scope) == 0;
+    const bool adds = !std::ranges::contains(network().likelihoods, Scope{node}, &Factor::scope);
     m_document.editOrTell<Network>({adds ? tr("Add Soft Evidence") : tr("Retract Finding")}, [&](Network& edited) {
         setLikelihood(edited, node, adds ? std::optional(std::vector(edited.cardinality(node), 1.0)) : std::nullopt);
         if (adds)

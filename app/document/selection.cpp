@@ -11,7 +11,7 @@ Selection::Selection(Document& document)
     connect(&document, &Document::settled, this, [this, &document, sizesOf, sizes = sizesOf(*opened)]() mutable {
         const auto& network = document.as<Network>();
         if (std::exchange(sizes, sizesOf(network)) != sizesOf(network)
-            || (m_edge && std::ranges::count(network.edges(), m_edge) == 0))
+            || (m_edge && !std::ranges::contains(network.edges(), m_edge)))
             select({});
     });
 }

@@ -52,8 +52,7 @@ void exportWithDialog(QWidget* parent, Document& document)
 bool hasCsv(const Model& model, CsvTable table)
 {
     const AlgorithmInfo& mode = infoOf(table == CsvTable::Weights ? Algorithm::Weights : Algorithm::Errors);
-    return std::ranges::count(mode.kinds, kindOf(model)) > 0
-        && (table == CsvTable::Weights || sequenceCount(model) > 0);
+    return std::ranges::contains(mode.kinds, kindOf(model)) && (table == CsvTable::Weights || sequenceCount(model) > 0);
 }
 
 void exportCsvWithDialog(QWidget* parent, Document& document, CsvTable table, BackgroundJob& job)

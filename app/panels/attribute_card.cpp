@@ -60,7 +60,7 @@ void AttributeCard::readDocument()
     }
     std::vector<std::size_t> weights(
         m_attribute ? attributes.firstWeight[*m_attribute + 1] - attributes.firstWeight[*m_attribute] : 0);
-    std::iota(weights.begin(), weights.end(), attributes.firstWeight[m_attribute.value_or(0)]);
+    std::ranges::iota(weights, attributes.firstWeight[m_attribute.value_or(0)]);
     Names slotNames;
     for (const std::size_t weight : weights)
         slotNames.push_back(slotName(model(), weight));

@@ -113,7 +113,7 @@ void ChainQuestionPanel::refresh()
 {
     const AlgorithmInfo& mode = infoOf(m_player.algorithm());
     for (const auto& [setting, row, edit] : m_fields) {
-        row->setVisible(std::ranges::count(mode.settings, setting) > 0);
+        row->setVisible(std::ranges::contains(mode.settings, setting));
         if (!edit->isModified())
             edit->setText(fromUtf8(Cell{infoOf(setting).valueIn(sceneOf(m_document.model()).question), {}}.text()));
     }

@@ -44,7 +44,7 @@ MistakePanel::MistakePanel(Player& player)
     const std::array buttons{makeButton(tr("Mistakes"), tr("The tokens that the model gets wrong"), "pick"),
                              makeButton(tr("All"), tr("Every sequence of the input"), "pick"),
                              makeButton(tr("Compare…"), tr("Open another model, and list where it differs"), "pick")};
-    for (int list = Mistakes; QToolButton * button : buttons) {
+    for (int list = Mistakes; QToolButton* button : buttons) {
         button->setObjectName(std::array{"listMistakes", "listAll", "openOther"}[list]);
         button->setCheckable(true);
         button->setChecked(list == Mistakes);

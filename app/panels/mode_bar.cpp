@@ -83,7 +83,7 @@ void ModeBar::addGroup(const std::vector<Algorithm>& modes, const QKeySequence& 
     pill->setObjectName(fromUtf8(group.english()).toLower());
     pill->setCheckable(true);
     const auto show = [this, pill, modes, title] {
-        pill->setChecked(std::ranges::count(modes, m_player.algorithm()) > 0);
+        pill->setChecked(std::ranges::contains(modes, m_player.algorithm()));
         pill->setText((pill->isChecked() ? toPlain(infoOf(m_player.algorithm()).title) : title) + " ▾");
         fitToText(pill);
     };

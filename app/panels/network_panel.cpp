@@ -299,7 +299,7 @@ void NetworkPanel::showTables()
 void NetworkPanel::revealTable(const Source& source)
 {
     const std::optional<int> factor = tableOfSource(source);
-    if (std::ranges::count(m_shownFactors, factor) == 0) {
+    if (!std::ranges::contains(m_shownFactors, factor)) {
         m_requestedFactor = factor;
         showTables();
     }

@@ -148,7 +148,7 @@ std::vector<Example> examples()
 {
     std::vector<Example> all;
     for (const auto& family : families())
-        all.insert(all.end(), family.second.begin(), family.second.end());
+        all.append_range(family.second);
     return all;
 }
 

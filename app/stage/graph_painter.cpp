@@ -185,7 +185,7 @@ void GraphPainter::paintNode(QPainter& painter, int index, double scale) const
     QPen outline(colours.ink, 1.9);
     QColor fill = colours.card;
     QColor ink = colours.ink;
-    const bool isSoft = std::ranges::count(m_network.likelihoods, Scope{index}, &Factor::scope) > 0;
+    const bool isSoft = std::ranges::contains(m_network.likelihoods, Scope{index}, &Factor::scope);
     if (isCard && !m_network.variables[index].observed) {
         outline = isSoft ? QPen(colours.ink, 1.9, Qt::DashLine) : QPen(mix(colours.muted, colours.stage, 0.45), 1.2);
     } else if (link) {

@@ -314,7 +314,7 @@ QRectF GraphScene::cardRowBox(int node, int row) const
 std::vector<int> statesOnCard(const Network& network, int node, const Marginals* beliefs)
 {
     std::vector<int> states(network.cardinality(node));
-    std::iota(states.begin(), states.end(), 0);
+    std::ranges::iota(states, 0);
     if (states.size() <= GraphScene::mostCardRows)
         return states;
     if (beliefs)

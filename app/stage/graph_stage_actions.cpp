@@ -303,7 +303,7 @@ void GraphStage::addStateActions(QMenu* menu, int node)
         return;
     QAction* soft = menu->addAction(tr("Soft Evidence"), this, [this, node] { m_questions.toggleSoftEvidence(node); });
     soft->setCheckable(true);
-    soft->setChecked(std::ranges::count(network().likelihoods, Scope{node}, &Factor::scope) > 0);
+    soft->setChecked(std::ranges::contains(network().likelihoods, Scope{node}, &Factor::scope));
 }
 
 void GraphStage::showContextMenu(QPointF inView)

@@ -124,7 +124,7 @@ void GraphStage::mouseMoveEvent(QMouseEvent* event)
                                        event->modifiers().testFlag(Qt::AltModifier) ? shift : snapped(moving, shift),
                                        moving.gesture);
                    },
-                   [](Connecting) {},
+                   [](Connecting) { },
                    [&](const Boxing& boxing) {
                        const QRectF box = QRectF(toScene(start), toScene(m_pointer)).normalized();
                        NodeSet nodes = boxing.before;

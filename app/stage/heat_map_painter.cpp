@@ -133,7 +133,7 @@ void HeatMapPainter::paintSquare(QPainter& painter, Square square) const
         return;
     const bool isRoomy = box.width() >= 44;
     QString text = m_map.kind == MapKind::Counts ? QString::number(static_cast<qint64>(entry.value))
-        : isRoomy                                ? numberText(entry.value, {2, 3})
+        : isRoomy ? numberText(entry.value, {2, 3})
                   : QString::number(entry.value, 'f', m_map.kind == MapKind::Weights ? 1 : 2).replace('-', "−");
     QFont font = uiFont(isRoomy && box.height() >= 22 ? 13 : 10);
     if (textWidth(text, font) > box.width())
@@ -199,14 +199,17 @@ void HeatMapPainter::paintLegend(QPainter& painter) const
     const QColor blue = mix(theme().stage, theme().term(0), 0.6);
     const QColor orange = mix(theme().stage, theme().term(1), 0.6);
     const Key forbidden{HeatMapText::tr("forbidden"), colourOfMark(Mark::Forbidden), Mark::Forbidden};
-    const std::vector<Key> keys = m_map.kind == MapKind::Counts
-        ? std::vector<Key>{{HeatMapText::tr("right"), blue}, {HeatMapText::tr("wrong"), orange}}
-        : m_map.kind == MapKind::Probabilities
-        ? std::vector<Key>{{HeatMapText::tr("probability"), blue}, forbidden}
-        : std::vector<Key>{{HeatMapText::tr("for"), blue},
-                           {HeatMapText::tr("against"), orange},
-                           {HeatMapText::tr("absent: 0, allowed"), colourOfMark(Mark::Absent), Mark::Absent},
-                           forbidden};
+    std::vector<Key> keys;
+    if (m_map.kind == MapKind::Counts) {
+        keys = {{HeatMapText::tr("right"), blue}, {HeatMapText::tr("wrong"), orange}};
+    } else if (m_map.kind == MapKind::Probabilities) {
+        keys = {{HeatMapText::tr("probability"), blue}, forbidden};
+    } else {
+        keys = {{HeatMapText::tr("for"), blue},
+                {HeatMapText::tr("against"), orange},
+                {HeatMapText::tr("absent: 0, allowed"), colourOfMark(Mark::Absent), Mark::Absent},
+                forbidden};
+    }
     double width = 0.0;
     for (const Key& key : keys)
         width += textWidth(key.text, uiFont(12)) + 30;

@@ -96,7 +96,7 @@ QAction* makeMoveTool(Player& player, QObject* owner, int shift)
 QList<QAction*> makeInspectionTools(Player& player, QObject* owner)
 {
     const Model& model = player.document().model();
-    if (std::ranges::count(infoOf(Algorithm::Why).kinds, kindOf(model)) == 0)
+    if (!std::ranges::contains(infoOf(Algorithm::Why).kinds, kindOf(model)))
         return {};
     QList<QAction*> tools{makeOrderTool(player, owner), makeWorkingTool(player, owner)};
     if (processOf(model))

@@ -177,7 +177,7 @@ bool claimsEditingKey(QEvent* event)
     const auto* press = static_cast<QKeyEvent*>(event);
     constexpr std::array keys{Qt::Key_Left, Qt::Key_Right, Qt::Key_Delete, Qt::Key_Backspace, Qt::Key_F2};
     const bool isPlain = !press->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
-    event->setAccepted((isPlain && std::ranges::count(keys, press->key()) > 0) || press->matches(QKeySequence::Copy)
+    event->setAccepted((isPlain && std::ranges::contains(keys, press->key())) || press->matches(QKeySequence::Copy)
                        || press->matches(QKeySequence::Paste) || press->matches(QKeySequence::Cut));
     return event->isAccepted();
 }

@@ -147,7 +147,7 @@ private slots:
         Player player(document);
         player.setAlgorithm(Algorithm::Observe);
         player.propose(
-            {"observe"}, [](Model& model) { std::get<Network>(model).variables[0].observed = 1; }, [](const auto&) {});
+            {"observe"}, [](Model& model) { std::get<Network>(model).variables[0].observed = 1; }, [](const auto&) { });
         document.editOrTell<Network>({"rename"}, [](Network& network) { network.variables[1].name = "Renamed"; });
         QCOMPARE(document.as<Network>().variables[0].observed, 1);
         QCOMPARE(document.undoStack().count(), 2);

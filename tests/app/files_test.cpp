@@ -80,7 +80,7 @@ private slots:
         user.player().propose(
             {"Lengthen"},
             [](Model& model) { std::get<Hmm>(model).sequences = std::vector(1, Hmm::Sequence(300'000, 0)); },
-            [](const auto&) {});
+            [](const auto&) { });
         user.press(QKeySequence::Save);
         QCOMPARE(sequenceLength(load(path), 0), 300'000);
     }

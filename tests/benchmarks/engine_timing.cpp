@@ -17,6 +17,7 @@
 
 #include <cstdio>
 #include <cstring>
+#include <print>
 
 namespace marginalia::test {
 namespace {

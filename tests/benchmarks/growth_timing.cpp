@@ -19,6 +19,7 @@
 
 #include <cstdio>
 #include <fstream>
+#include <print>
 #include <random>
 
 namespace marginalia::test {

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cstdio>
+#include <print>
 #include <random>
 #include <utility>
 

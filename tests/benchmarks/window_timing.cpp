@@ -22,6 +22,7 @@
 #include <QWheelEvent>
 
 #include <cstdio>
+#include <print>
 
 namespace marginalia::test {
 namespace {

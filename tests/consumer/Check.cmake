@@ -1,5 +1,5 @@
 # Builds and runs the consumer without Qt. WAY is installed or fetched; SOURCE and BUILD are Marginalia's folders.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 
 function(run)
     execute_process(COMMAND ${ARGN} WORKING_DIRECTORY ${scratch} OUTPUT_VARIABLE output ERROR_VARIABLE output

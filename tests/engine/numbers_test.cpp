@@ -40,6 +40,18 @@ private slots:
         QCOMPARE(formatNumber(Real::exp(std::log(3.2) - 4512 * std::log(10.0))), "3.2e-4512");
     }
 
+    void savedNumbersHaveTheFewestDigits()
+    {
+        // Python's repr, less its ".0".
+        QCOMPARE(shortestDecimal(0.1 + 0.2), "0.30000000000000004");
+        QCOMPARE(shortestDecimal(0.0), "0");
+        QCOMPARE(shortestDecimal(0.0001), "0.0001");
+        QCOMPARE(shortestDecimal(0.00009), "9e-05");
+        QCOMPARE(shortestDecimal(1e15), "1000000000000000");
+        QCOMPARE(shortestDecimal(1e16), "1e+16");
+        QCOMPARE(shortestDecimal(-2.2250738585072014e-308), "-2.2250738585072014e-308");
+    }
+
     void realsGoWhereDoublesCannot()
     {
         const Real tiny = Real(1e-300) * 1e-300 * 1e-300;

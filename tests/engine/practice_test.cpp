@@ -170,7 +170,7 @@ private slots:
                 QVERIFY(exercise.model == makeExercise(kind, seed).model);
                 VERIFY_CONTAINS(remarkOn(exercise.wanted, rightAnswer(exercise.wanted)), "right: ");
                 QVERIFY(makeWalkthrough(exercise.model, exercise.solution).size() > 1);
-                if (std::ranges::count(distinct, exercise.model) == 0)
+                if (!std::ranges::contains(distinct, exercise.model))
                     distinct.push_back(exercise.model);
             }
             QVERIFY2(distinct.size() >= 15, exerciseNames[n]);

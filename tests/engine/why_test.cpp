@@ -148,7 +148,7 @@ private slots:
             }
             const int first = lattice.length() / 3;
             std::vector<int> places(lattice.length() - first);
-            std::iota(places.begin(), places.end(), first);
+            std::ranges::iota(places, first);
             VERIFY_NEAR(stepOf(model, Algorithm::Why, {Phase::Spans, first, lattice.length() - first - 1})
                             .value.value()
                             .nearest(),
@@ -217,7 +217,7 @@ private slots:
         typeSequence(model, 0, "the zebra");
         const UnknownAttributes found = unknownAttributes(std::get<TrainedCrf>(model), 0);
         QVERIFY(std::ranges::count(found.unknown, "U00:zebra", &UnknownAttributes::Attribute::name) == 1);
-        QVERIFY(std::ranges::count(found.unknown, "U00:the", &UnknownAttributes::Attribute::name) == 0);
+        QVERIFY(!std::ranges::contains(found.unknown, "U00:the", &UnknownAttributes::Attribute::name));
         readObservations(model, "noun\tw\\:dog\tsuffix\\:og\n");
         VERIFY_CONTAINS(textOf(stepOf(model, Algorithm::Why, {Phase::Unseen})), "probably does not match the model");
     }

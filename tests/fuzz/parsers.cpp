@@ -67,7 +67,7 @@ void fuzzNumber(std::string_view text)
 
 void fuzzFactorization(std::string_view text)
 {
-    for (const char* example : {"student", "two-cliques"}) {
+    for (const std::string example : {"student", "two-cliques"}) {
         const auto& network = std::get<Network>(seedModel(example));
         try {
             static_cast<void>(checkFactorization(network, parseFactorization(network, text)));

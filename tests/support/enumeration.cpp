@@ -71,7 +71,7 @@ double weightOf(const GaussianHmm& model, const Path& path)
 double weightOf(const MatrixCrf& model, const Path& path)
 {
     Path ended{model.start};
-    ended.insert(ended.end(), path.begin(), path.end());
+    ended.append_range(path);
     ended.push_back(model.stop);
     double product = 1.0;
     for (std::size_t i = 0; i < model.matrices.size(); ++i)

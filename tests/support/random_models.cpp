@@ -33,7 +33,7 @@ Network RandomModels::network(Direction direction)
     }
     // A random order, so that parents are not always declared first.
     std::vector<int> order(size);
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::ranges::shuffle(order, m_random);
     network.factors.resize(size);
     for (int rank = 0; rank < size; ++rank) {

@@ -45,7 +45,7 @@ QString roundTripFaults(const Network& network)
         const Exported exported = exportModel(network, format.extension);
         const auto copy = std::get<Network>(parse(exported.text));
         std::vector<int> order(network.size());
-        std::iota(order.begin(), order.end(), 0);
+        std::ranges::iota(order, 0);
         if (format.extension == "xdsl")
             order = network.digraph().topologicalOrder();
         if (!hasSameNumbers(copy, network, order))

@@ -104,8 +104,8 @@ void ChainScene::removeSequence(int sequence)
 void ChainScene::removeState(int state, const std::string& name)
 {
     std::vector<Marks> all = *m_marks;
-    for (int sequence = 1; Marks & marks : all) {
-        if (std::ranges::count(marks.path, state) > 0) {
+    for (int sequence = 1; Marks& marks : all) {
+        if (std::ranges::contains(marks.path, state)) {
             throw Error(
                 Message::tr("The labels of sequence %1 use “%2”. Change them first.").arg(sequence, excerpt(name)));
         }

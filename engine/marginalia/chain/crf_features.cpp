@@ -251,7 +251,7 @@ TrainedCrf asAttributes(const FeatureCrf& model)
     std::vector<double> weights;
     std::vector<const Feature*> features;
     for (const WeightedFeatures* set : {&model.transitions, &model.states}) {
-        weights.insert(weights.end(), set->weights.values().begin(), set->weights.values().end());
+        weights.append_range(set->weights.values());
         for (const Feature& feature : set->features) {
             features.push_back(&feature);
             attributes.names.push_back(std::to_string(features.size()));

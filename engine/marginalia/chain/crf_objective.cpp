@@ -24,7 +24,7 @@ Path goldPath(const TrainedCrf::Sequence& items, const NameIndex& labels)
 std::vector<double> weightVector(const TrainedCrf& model)
 {
     std::vector<double> weights(model.transitionWeights.values().begin(), model.transitionWeights.values().end());
-    weights.insert(weights.end(), model.stateWeights.values().begin(), model.stateWeights.values().end());
+    weights.append_range(model.stateWeights.values());
     return weights;
 }
 
@@ -36,7 +36,7 @@ CrfLoss::CrfLoss(const TrainedCrf& model, const std::vector<Path>& paths)
     , m_cuts{0}
 {
     for (const Path& path : paths) {
-        m_labels.insert(m_labels.end(), path.begin(), path.end());
+        m_labels.append_range(path);
         m_pathStarts.push_back(m_labels.size());
     }
     const std::size_t tokens = m_labels.size();

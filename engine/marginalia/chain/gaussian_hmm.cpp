@@ -49,7 +49,7 @@ void rearrange(GaussianHmm& model, const std::vector<std::optional<int>>& source
 std::vector<std::optional<int>> allDimensionsOf(const GaussianHmm& model)
 {
     std::vector<std::optional<int>> all(model.dimensions.size());
-    std::iota(all.begin(), all.end(), 0);
+    std::ranges::iota(all, 0);
     return all;
 }
 

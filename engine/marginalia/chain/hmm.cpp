@@ -33,7 +33,7 @@ LatticeMaker symbolLattices(const MarkovProcess& process, const Names& symbols,
 
 std::string symbolName(const Names& symbols, int symbol)
 {
-    return symbol != Hmm::missing ? symbols[symbol] : std::ranges::count(symbols, "?") == 0 ? "?" : "NA";
+    return symbol != Hmm::missing ? symbols[symbol] : !std::ranges::contains(symbols, "?") ? "?" : "NA";
 }
 
 LatticeMaker latticeMaker(const Hmm& model)

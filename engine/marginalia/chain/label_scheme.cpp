@@ -26,10 +26,10 @@ std::optional<LabelScheme> LabelScheme::of(const Names& labels)
         scheme.m_labels.push_back({parts[letter % parts.size()], number});
     }
     for (int type = 0; type < std::ssize(scheme.m_types); ++type) {
-        scheme.m_hasBegin.push_back(std::ranges::count(scheme.m_labels, Label{Begin, type}) > 0);
-        scheme.m_hasEnd.push_back(std::ranges::count(scheme.m_labels, Label{End, type}) > 0);
+        scheme.m_hasBegin.push_back(std::ranges::contains(scheme.m_labels, Label{Begin, type}));
+        scheme.m_hasEnd.push_back(std::ranges::contains(scheme.m_labels, Label{End, type}));
     }
-    if (std::ranges::count(scheme.m_hasBegin, true) == 0 && std::ranges::all_of(scheme.m_types, &std::string::empty))
+    if (!std::ranges::contains(scheme.m_hasBegin, true) && std::ranges::all_of(scheme.m_types, &std::string::empty))
         return std::nullopt;
     return scheme;
 }

@@ -118,7 +118,7 @@ Real ScoreRows::wideWeight(int row, int i) const
 void Lattice::setNodes(ScoreRows rows)
 {
     nodeRows.resize(rows.rows());
-    std::iota(nodeRows.begin(), nodeRows.end(), 0);
+    std::ranges::iota(nodeRows, 0);
     nodes = std::move(rows);
 }
 

@@ -95,7 +95,7 @@ void findAbsorption(const MarkovProcess& chain, LongRun& run)
 {
     std::vector<int> transient;
     for (const LongRun::Class& open : std::span(run.classes).subspan(run.closedClasses))
-        transient.insert(transient.end(), open.states.begin(), open.states.end());
+        transient.append_range(open.states);
     const auto count = std::ssize(transient);
     Matrix<double> a = Matrix<double>::Ones(count, count + run.closedClasses + 1);
     a.leftCols(count) = movesOf(chain)(transient, transient);

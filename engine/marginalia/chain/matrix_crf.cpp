@@ -35,7 +35,7 @@ LatticeMaker latticeMaker(const MatrixCrf& model)
     }
     std::vector<double> edges;
     for (const Table& matrix : model.matrices)
-        edges.insert(edges.end(), matrix.values().begin(), matrix.values().end());
+        edges.append_range(matrix.values());
     Lattice lattice;
     lattice.states = count;
     lattice.start = ScoreRows::fromProbabilities(count, std::move(start));
@@ -44,7 +44,7 @@ LatticeMaker latticeMaker(const MatrixCrf& model)
     lattice.edges = ScoreRows::fromProbabilities(count * count, std::move(edges));
     lattice.nodeRows.assign(model.length(), 0);
     lattice.edgeRows.resize(model.length());
-    std::iota(lattice.edgeRows.begin(), lattice.edgeRows.end(), 0);
+    std::ranges::iota(lattice.edgeRows, 0);
     lattice.caption = [](int) { return std::string(); };
     return [lattice](int) { return lattice; };
 }

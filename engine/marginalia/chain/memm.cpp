@@ -60,7 +60,7 @@ Lattice Memm::latticeOf(const Hmm::Sequence& symbols) const
     lattice.edges = ScoreRows::fromProbabilities(m_states * m_states, std::move(edges));
     lattice.nodeRows.assign(symbols.size(), 0);
     lattice.edgeRows.resize(symbols.size());
-    std::iota(lattice.edgeRows.begin(), lattice.edgeRows.end(), 0);
+    std::ranges::iota(lattice.edgeRows, 0);
     return lattice;
 }
 

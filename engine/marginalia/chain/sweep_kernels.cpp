@@ -200,7 +200,8 @@ struct MaxSums {
             }
             carried.advance();
             best = hn::MaxOfLanes(tag, highest);
-            if (hn::GetLane(best) == minusInfinity)
+            // Highway's portable target starts its maximum at the lowest finite double, so never gives −∞.
+            if (hn::GetLane(best) <= std::numeric_limits<double>::lowest())
                 return t;
             for (std::size_t at = 0; at < width; at += S::lanes)
                 hn::Store(hn::Sub(carried.from(at), best), tag, given.columns + t * width + at);

@@ -16,7 +16,7 @@ std::optional<std::string_view> wordIn(std::string_view attribute)
     constexpr std::array<std::string_view, 7> families{"word", "w[0]",       "w",           "token",
                                                        "char", "word.lower", "word.lower()"};
     const std::size_t cut = attribute.find_first_of(":=");
-    if (cut == std::string_view::npos || std::ranges::count(families, attribute.substr(0, cut)) == 0)
+    if (cut == std::string_view::npos || !std::ranges::contains(families, attribute.substr(0, cut)))
         return std::nullopt;
     return attribute.substr(cut + 1);
 }

@@ -22,7 +22,7 @@ bool isDigits(std::string_view text)
 std::size_t editDistance(std::string_view a, std::string_view b)
 {
     std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
+    std::ranges::iota(row, 0);
     std::vector<std::size_t> above = row;
     std::vector<std::size_t> twoAbove = row;
     for (std::size_t i = 1; i <= a.size(); ++i) {
@@ -137,7 +137,7 @@ std::string nextName(std::span<const std::string> names, std::string_view stem)
         if (last.size() == 1 && std::isalpha(static_cast<unsigned char>(last[0])) != 0
             && std::tolower(last[0]) != 'z') {
             std::string letter(1, static_cast<char>(last[0] + 1));
-            if (std::ranges::find(names, letter) == names.end())
+            if (!std::ranges::contains(names, letter))
                 return letter;
         }
         const std::size_t cut = last.find_last_not_of(digits) + 1; // npos + 1 is 0.
@@ -148,7 +148,7 @@ std::string nextName(std::span<const std::string> names, std::string_view stem)
     }
     for (;; ++number) {
         std::string name = std::string(stem) + std::to_string(number);
-        if (std::ranges::find(names, name) == names.end())
+        if (!std::ranges::contains(names, name))
             return name;
     }
 }

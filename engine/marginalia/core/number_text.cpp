@@ -3,19 +3,14 @@
 #include "marginalia/core/error.h"
 #include "marginalia/core/text.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cstdlib>
+#include <format>
 
 namespace marginalia {
 namespace {
-
-std::string shortestDecimal(double value)
-{
-    return fmt::format("{}", value);
-}
 
 /// The same number in ASCII signs, from what keyboards, input methods and word processors give.
 std::string asciiForm(std::string_view typed)
@@ -62,12 +57,12 @@ std::string formatBeyondDoubles(Real number, int digits)
 {
     const double power = number.log() / std::numbers::ln10;
     double exponent = std::floor(power);
-    std::string mantissa = fmt::format("{:.{}g}", std::pow(10.0, power - exponent), digits);
+    std::string mantissa = std::format("{:.{}g}", std::pow(10.0, power - exponent), digits);
     if (mantissa == "10" || mantissa == "1e+01") {
         mantissa = "1";
         ++exponent;
     }
-    return fmt::format("{}{}e{:.0f}", number.isNegative() ? "-" : "", mantissa, exponent);
+    return std::format("{}{}e{:.0f}", number.isNegative() ? "-" : "", mantissa, exponent);
 }
 
 } // namespace
@@ -75,6 +70,23 @@ std::string formatBeyondDoubles(Real number, int digits)
 std::string Cell::text() const
 {
     return typed.empty() ? shortestDecimal(value) : typed;
+}
+
+void appendShortestDecimal(std::string& text, double value)
+{
+    const double size = std::abs(value);
+    const bool isPlain = size == 0.0 || (size >= 1e-4 && size < 1e16);
+    std::array<char, 32> digits{};
+    const auto written = std::to_chars(digits.data(), digits.data() + digits.size(), value,
+                                       isPlain ? std::chars_format::fixed : std::chars_format::scientific);
+    text.append(std::string_view(digits.data(), written.ptr));
+}
+
+std::string shortestDecimal(double value)
+{
+    std::string text;
+    appendShortestDecimal(text, value);
+    return text;
 }
 
 std::optional<double> parseDecimal(std::string_view text)
@@ -133,12 +145,12 @@ std::string formatNumber(Real number, Precision precision)
     const auto isAbout = [&](double other) { return std::abs(other - *value) <= 1e-12 * size; };
     const bool isWhole = size < 1e12 && isAbout(std::round(*value));
     if (isWhole || (size < 1e7 && size >= std::pow(10.0, precision.digits - 1)))
-        return fmt::format("{:.0f}", *value);
-    const std::string longer = fmt::format("{:.{}g}", *value, precision.exactDigits);
+        return std::format("{:.0f}", *value);
+    const std::string longer = std::format("{:.{}g}", *value, precision.exactDigits);
     if (isAbout(parseDecimal(longer).value_or(0.0)))
         return withPlainExponent(longer);
     // Trailing zeros stay, so that 260.985 reads 261.0 and does not pass for a whole number.
-    std::string rounded = fmt::format("{:#.{}g}", *value, precision.digits);
+    std::string rounded = std::format("{:#.{}g}", *value, precision.digits);
     if (const std::size_t point = rounded.find('.');
         point != std::string::npos && std::isdigit(rounded[point + 1]) == 0)
         rounded.erase(point, 1);

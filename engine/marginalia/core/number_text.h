@@ -18,6 +18,10 @@ struct Cell {
     bool operator==(const Cell&) const = default;
 };
 
+/// The fewest digits that read back as the same double. There is an exponent only below 1e-4 and from 1e16.
+void appendShortestDecimal(std::string& text, double value);
+[[nodiscard]] std::string shortestDecimal(double value);
+
 /// Reads a finite decimal such as +1.5e-3, whatever the locale. All of the text must belong to it.
 [[nodiscard]] std::optional<double> parseDecimal(std::string_view text);
 

@@ -1,6 +1,5 @@
 #include "marginalia/core/text.h"
 
-#include <fmt/core.h>
 #include <unicode/bytestream.h>
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
@@ -8,6 +7,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <format>
 
 namespace marginalia {
 namespace {
@@ -109,13 +109,13 @@ std::vector<std::string_view> splitAt(std::string_view text, std::string_view se
     std::vector<int> characters;
     while (!separators.empty())
         characters.push_back(takeCharacter(separators));
-    return splitWhere(text, [&](int character) { return std::ranges::count(characters, character) > 0; });
+    return splitWhere(text, [&](int character) { return std::ranges::contains(characters, character); });
 }
 
 std::vector<std::string_view> splitLines(std::string_view text)
 {
     std::vector<std::string_view> lines;
-    const char end = text.find('\n') == std::string_view::npos ? '\r' : '\n';
+    const char end = !text.contains('\n') ? '\r' : '\n';
     while (!text.empty()) {
         std::string_view line = text.substr(0, text.find(end));
         text.remove_prefix(std::min(line.size() + 1, text.size()));
@@ -175,7 +175,7 @@ std::string folded(std::string_view text)
 bool meansMissing(std::string_view value)
 {
     const std::vector<std::string> marks{"", "?", "*", "na", "n/a", "#n/a", "nan", "null", "<na>"};
-    return std::ranges::count(marks, folded(trimmed(value))) > 0;
+    return std::ranges::contains(marks, folded(trimmed(value)));
 }
 
 bool startsWithCapital(std::string_view text)
@@ -207,7 +207,7 @@ std::string escapeBytes(std::string_view bytes)
             continue;
         }
         for (const char byte : taken)
-            text += fmt::format("\\x{:02X}", static_cast<unsigned char>(byte));
+            text += std::format("\\x{:02X}", static_cast<unsigned char>(byte));
     }
     return text;
 }

@@ -112,7 +112,7 @@ bool isTrueOf(const Scene& scene, std::string_view condition)
         const Real left = measure(scene, condition.substr(0, at)).value;
         const Real right = measure(scene, condition.substr(at + sign.size())).value;
         const bool areEqual = (left - right).abs() <= right.abs() * 1e-6;
-        return sign.find(areEqual ? '=' : left < right ? '<' : '>') != std::string_view::npos;
+        return sign.contains(areEqual ? '=' : left < right ? '<' : '>');
     }
     throw Error(
         Message::tr("“%1” is not a condition. Write one like “cliques = 1”, “independent A, B”, “best path a b c” or "

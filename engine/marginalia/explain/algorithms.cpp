@@ -15,7 +15,7 @@ std::vector<Algorithm> algorithmsFor(ModelKind kind)
 {
     std::vector<Algorithm> algorithms;
     for (const AlgorithmInfo& info : allAlgorithms()) {
-        if (std::ranges::count(info.kinds, kind) > 0)
+        if (std::ranges::contains(info.kinds, kind))
             algorithms.push_back(info.algorithm);
     }
     return algorithms;
@@ -107,7 +107,7 @@ Sections trellisSections(const Model& model, Algorithm algorithm, int sequence, 
     }
     for (const Sections& more : {forwardBackwardSteps(notation), viterbiSteps(notation),
                                  ownSections(model, algorithm, sequence, notation, progress)})
-        sections.insert(sections.end(), more.begin(), more.end());
+        sections.append_range(more);
     sections = inNumberForm(std::move(sections), model, progress);
     const AlgorithmInfo& info = infoOf(algorithm);
     // Li Hang's account of the CRF ends with the best path; Rabiner's forward-backward does not.

@@ -82,7 +82,7 @@ struct AlgorithmInfo {
     std::vector<Asks> asks = {};
     std::vector<Setting> settings = {}; ///< The numbers of a chain model's question that it reads.
 
-    [[nodiscard]] bool reads(Asks part) const { return std::ranges::count(asks, part) > 0; }
+    [[nodiscard]] bool reads(Asks part) const { return std::ranges::contains(asks, part); }
 };
 
 [[nodiscard]] const std::vector<AlgorithmInfo>& allAlgorithms();

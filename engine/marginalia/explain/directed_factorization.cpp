@@ -170,7 +170,7 @@ private:
 
     [[nodiscard]] bool isParent(int candidate, int child) const
     {
-        return std::ranges::count(m_network.parents(child), candidate) > 0;
+        return std::ranges::contains(m_network.parents(child), candidate);
     }
 
     Formula linkedFactor(StepBuilder& b, int rank) const
@@ -224,7 +224,7 @@ private:
             }
             skipping = false;
             Formula condition = m_notation.value(other);
-            if (std::ranges::count(struck, other) > 0)
+            if (std::ranges::contains(struck, other))
                 condition = formula::node(Formula::Kind::Struck, std::move(condition));
             if (isNow)
                 condition = b.link({rank + 1, {}, GraphNode{other, GraphNode::Role::Struck}, std::move(condition), {}});

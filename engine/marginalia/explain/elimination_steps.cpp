@@ -187,7 +187,11 @@ void EliminationSteps::reduce(StepBuilder& b, int row) const
         return builder.leaf(
             {termOfRound(index), step, {}, tableSymbol(productName(index), scope, &states), value(states)});
     };
-    const Operands terms = productSteps(index) > 0 ? Operands{{{}, value, entry}} : inputsOf(index);
+    Operands terms;
+    if (productSteps(index) > 0)
+        terms.push_back({{}, value, entry});
+    else
+        terms = inputsOf(index);
     Expression all = reductionAt(b, reducing(), {variable}, terms, at, result.values[row]);
     b.write(tableSymbol(resultName(index), result.scope, &at), inSymbols(all));
     b.calculate(std::move(all), result.values[row]);

@@ -26,7 +26,7 @@ int horizonOf(const Model& model, int sequence, const Progress& progress)
             for (int to = 0; isPossible[from] && to < process.size(); ++to)
                 isNext[to] = isNext[to] || process.move(from, to) > 0.0;
         }
-        if (std::ranges::count(isNext, true) == 0)
+        if (!std::ranges::contains(isNext, true))
             return ahead;
         if (std::exchange(isPossible, isNext) == isNext)
             break;

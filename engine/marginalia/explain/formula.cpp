@@ -93,7 +93,7 @@ private:
         std::string_view after = m_rest;
         takeCharacter(after);
         const std::string character = takeUntil(m_rest.size() - after.size());
-        const auto isOneOf = [&](std::string_view set) { return set.find(character) != std::string_view::npos; };
+        const auto isOneOf = [&](std::string_view set) { return set.contains(character); };
         if (isOneOf("+−×·–"))
             return atom(Operator, character);
         if (isOneOf("=≈≠∝|→←⊥∈≤<"))

@@ -92,7 +92,7 @@ std::string latexNumber(const std::string& number)
     if (number.ends_with('%'))
         return number.substr(0, number.size() - 1) + "\\%";
     const std::size_t e = number.find('e');
-    if (e == std::string::npos || number.find('/') != std::string::npos)
+    if (e == std::string::npos || number.contains('/'))
         return number;
     return number.substr(0, e) + " \\times 10^{" + number.substr(e + 1) + "}";
 }

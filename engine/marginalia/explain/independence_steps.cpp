@@ -39,7 +39,7 @@ public:
         , m_listsAll(m_paths.size() <= mostPaths)
     {
         m_paths.resize(std::min(m_paths.size(), mostPaths));
-        if (m_open && std::ranges::count(m_paths, *m_open) == 0)
+        if (m_open && !std::ranges::contains(m_paths, *m_open))
             m_paths.back() = *m_open;
         try {
             m_joint = jointBelief(m_network, m_given, {m_y, m_x}, progress);
@@ -72,7 +72,7 @@ public:
                                  : Message::tr("%1, given %2.").arg(claim, Message::list(std::move(known)));
         };
         const Message listed = pathCount() == 1 ? Message::tr("There is only the one path.")
-            : m_listsAll                        ? Message::tr("There are %1 paths in all.").arg(pathCount())
+            : m_listsAll ? Message::tr("There are %1 paths in all.").arg(pathCount())
                          : Message::tr("There are more than %1 paths, and the shortest follow.").arg(mostPaths);
         if (m_open) {
             b.say(headline(Message::tr("%1 and %2 are not independent")),
@@ -91,7 +91,7 @@ public:
                             " "));
         }
         Scope withY{m_y};
-        withY.insert(withY.end(), given.begin(), given.end());
+        withY.append_range(given);
         const auto belief = [&](const Scope& conditions) {
             std::vector<Formula> known =
                 b.leading(static_cast<int>(conditions.size()), [&](int i) { return m_notation.value(conditions[i]); });

@@ -141,8 +141,8 @@ private:
         const auto weight = [&](int from) {
             return m_information.joint(n - 1, first, from) * m_process.move(from, to);
         };
-        b.calculate(n > 0 ? sumOver(
-                                b, [&](int from) { return weight(from) > 0.0; }, weight, way)
+        b.calculate(n > 0             ? sumOver(
+                                            b, [&](int from) { return weight(from) > 0.0; }, weight, way)
                         : first == to ? move(b, {}, to, 0)
                                       : constant(0.0),
                     m_information.joint(n, first, to));

@@ -42,7 +42,7 @@ public:
         m_givenPartition = m_given.isEmpty() ? m_partition : partitionFunction(m_network, m_given, progress);
         m_chain = chainAmong(m_network.interactionGraph(), m_free);
         for (const CliquePotential& clique : m_notation.cliques())
-            m_factors.insert(m_factors.end(), clique.factors.begin(), clique.factors.end());
+            m_factors.append_range(clique.factors);
         for (int number = 0; const int index : m_factors) {
             const Factor& factor = m_network.factors[index];
             const LogLinearForm form(m_network, factor);

@@ -178,7 +178,7 @@ private:
         b.step.keepsWorking = true;
         if (const auto* hmm = std::get_if<Hmm>(&m_model)) {
             std::vector<std::size_t> cells(hmm->symbols.size());
-            std::iota(cells.begin(), cells.end(), hmm->emission.index(state, 0));
+            std::ranges::iota(cells, hmm->emission.index(state, 0));
             const auto shown =
                 cells.begin() + std::min<std::ptrdiff_t>(std::ssize(cells), 2 * WeightSummary::strongest);
             std::ranges::partial_sort(cells, shown, {},

@@ -19,7 +19,7 @@ bool hasNewLabels(const Model& model)
         return false;
     const NameIndex labels(crf->labels);
     return std::ranges::any_of(*crf->sequences, [&](const TrainedCrf::Sequence& items) {
-        return std::ranges::count(items, "", &Item::gold) == 0 && goldPath(items, labels).empty();
+        return !std::ranges::contains(items, "", &Item::gold) && goldPath(items, labels).empty();
     });
 }
 

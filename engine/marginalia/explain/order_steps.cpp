@@ -120,7 +120,7 @@ void showInteractions(GraphFocus& focus, const Graph& graph, std::span<const Edg
             return holds(network.parents(edge.to), edge.from) || holds(network.parents(edge.from), edge.to);
         });
     }
-    focus.addedEdges.insert(focus.addedEdges.end(), fillIn.begin(), fillIn.end());
+    focus.addedEdges.append_range(fillIn);
     focus.newEdges = newEdges;
 }
 

@@ -97,7 +97,7 @@ std::string describeEmissions(const Model& model, int state)
         const auto row =
             symbolic->emission.values().subspan(symbolic->emission.index(state, 0), symbolic->symbols.size());
         std::vector<int> order(row.size());
-        std::iota(order.begin(), order.end(), 0);
+        std::ranges::iota(order, 0);
         if (order.size() > most)
             std::ranges::stable_sort(order, std::greater(), [&](int symbol) { return row[symbol]; });
         for (const int symbol : std::span(order).first(std::min<std::size_t>(order.size(), most)))

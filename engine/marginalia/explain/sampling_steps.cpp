@@ -130,7 +130,7 @@ public:
         else if (m_plan.method == SamplingMethod::Weighted)
             verdict = Message::tr("The %1 weighted samples are worth about %2 equal ones.")
                           .arg(countText(samples()), countText(std::round(all.effectiveSamples())));
-        const auto hasZero = [](const Factor& factor) { return std::ranges::count(factor.table.values(), 0.0) > 0; };
+        const auto hasZero = [](const Factor& factor) { return std::ranges::contains(factor.table.values(), 0.0); };
         if (m_plan.method == SamplingMethod::Gibbs && std::ranges::any_of(m_network.factors, hasZero))
             verdict = Message::tr(
                 "Zeros in the tables can trap the chain. If the plot stays level, more samples will not help.");

@@ -115,7 +115,7 @@ Expression StepBuilder::largest(Operation operation, int count, const std::funct
 {
     const int shown = shownOf(count, detail.terms);
     std::vector<int> order(count);
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::vector<Real> values;
     if (shown < count) {
         std::ranges::transform(order, std::back_inserter(values), valueOf);

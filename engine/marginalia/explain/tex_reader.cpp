@@ -16,7 +16,7 @@ using TexKind = Formula::Kind;
 
 Formula texSymbol(std::string_view symbol)
 {
-    const auto isOneOf = [&](std::string_view set) { return set.find(symbol) != std::string_view::npos; };
+    const auto isOneOf = [&](std::string_view set) { return set.contains(symbol); };
     if (symbol == "-" || symbol == "'" || symbol == "*")
         return texSymbol(symbol == "-" ? "−" : symbol == "'" ? "′" : "∗");
     const bool isLetter =
@@ -148,7 +148,7 @@ private:
     Formula command(std::string_view name)
     {
         const auto isOneOf = [&](std::initializer_list<std::string_view> names) {
-            return std::ranges::count(names, name) > 0;
+            return std::ranges::contains(names, name);
         };
         if (isOneOf({"frac", "tfrac", "dfrac"})) {
             Formula over = argument();
@@ -164,7 +164,7 @@ private:
             return atom(TexKind::Function, "arg max");
         if (isOneOf({"exp", "ln", "log", "max", "min", "lim"}))
             return atom(TexKind::Function, std::string(name));
-        if (isOneOf({"text", "mathrm", "operatorname"}) && take("{") && m_rest.find('}') != std::string_view::npos) {
+        if (isOneOf({"text", "mathrm", "operatorname"}) && take("{") && m_rest.contains('}')) {
             const Formula text = formula::word(std::string(takeFirst(m_rest.find('}'))));
             take("}");
             return text;

@@ -2,7 +2,7 @@
 
 #include "marginalia/core/overloaded.h"
 
-#include <fmt/core.h>
+#include <format>
 
 namespace marginalia {
 namespace {
@@ -28,7 +28,7 @@ public:
 
     [[nodiscard]] std::string operator[](std::size_t n) const
     {
-        return fmt::format("({:.2f}, {:.2f})", (m_points[n].x - m_points[0].x) / m_pixels,
+        return std::format("({:.2f}, {:.2f})", (m_points[n].x - m_points[0].x) / m_pixels,
                            (m_points[0].y - m_points[n].y) / m_pixels);
     }
 
@@ -55,16 +55,16 @@ std::string tikzGraph(const GraphFocus& focus)
     const TikzPlaces places(points);
     std::string text;
     for (int n = 0; const Variable& variable : network.variables) {
-        text += fmt::format("  \\node[draw, rounded corners=4.5mm, minimum size=9mm{}{}] (n{}) at {} {{{}}};\n",
+        text += std::format("  \\node[draw, rounded corners=4.5mm, minimum size=9mm{}{}] (n{}) at {} {{{}}};\n",
                             variable.observed ? ", fill=black!18" : "", holds(focus.faded, n) ? ", opacity=0.35" : "",
                             n, places[n], inMaths(formula::name(variable.name), {}));
         ++n;
     }
     for (const Edge edge : network.edges())
-        text += fmt::format("  \\draw[{}] (n{}) -- (n{});\n", network.isDirected() && !focus.dropsArrows ? "->" : "-",
+        text += std::format("  \\draw[{}] (n{}) -- (n{});\n", network.isDirected() && !focus.dropsArrows ? "->" : "-",
                             edge.from, edge.to);
     for (const Edge edge : focus.addedEdges)
-        text += fmt::format("  \\draw[dashed] (n{}) -- (n{});\n", edge.from, edge.to);
+        text += std::format("  \\draw[dashed] (n{}) -- (n{});\n", edge.from, edge.to);
     return text;
 }
 
@@ -80,19 +80,19 @@ std::string tikzTrellis(const TrellisFocus& trellis, const Translator& translate
             : trellis.pathAt    ? trellis.pathAt(t).value_or(-1)
                                 : -1;
     };
-    std::string text = fmt::format("  \\node[left] at (-1.2, 0.9) {{{}}};\n", inMaths(trellis.quantity, translate));
+    std::string text = std::format("  \\node[left] at (-1.2, 0.9) {{{}}};\n", inMaths(trellis.quantity, translate));
     for (int state = 0; state < states; ++state)
-        text += fmt::format("  \\node[left] at (-1.2, {:.1f}) {{{}}};\n", -1.1 * state,
+        text += std::format("  \\node[left] at (-1.2, {:.1f}) {{{}}};\n", -1.1 * state,
                             latexEscaped((*trellis.states)[state]));
     for (int t = first; t < first + count; ++t) {
         text +=
-            fmt::format("  \\node at ({:.1f}, 0.9) {{${} = {}$}};\n", xOf(t), toLatex(trellis.positionLetter), t + 1);
-        text += fmt::format("  \\node at ({:.1f}, {:.1f}) {{{}}};\n", xOf(t), -1.1 * states,
+            std::format("  \\node at ({:.1f}, 0.9) {{${} = {}$}};\n", xOf(t), toLatex(trellis.positionLetter), t + 1);
+        text += std::format("  \\node at ({:.1f}, {:.1f}) {{{}}};\n", xOf(t), -1.1 * states,
                             latexEscaped(trellis.caption(t)));
         for (int state = 0; state < states; ++state) {
             const GridNumber number = trellis.number({t, state});
             const std::string shown = number.shown.empty() && number.value ? formatNumber(*number.value) : number.shown;
-            text += fmt::format(
+            text += std::format(
                 "  \\node[draw, rounded corners, minimum width=17mm, minimum height=7mm{}] (c{}-{}) at ({:.1f}, {:.1f}) {{{}}};\n",
                 onPath(t) == state ? ", fill=yellow!25" : "", t, state, xOf(t), -1.1 * state,
                 shown.empty() ? "" : inMaths(formula::number(shown), {}));
@@ -100,7 +100,7 @@ std::string tikzTrellis(const TrellisFocus& trellis, const Translator& translate
             for (int from = 0; t > first && from < states; ++from) {
                 const bool isPath = onPath(t - 1) == from && onPath(t) == state;
                 if (isPath || kept == from || (states <= 5 && trellis.isPossible({t, from, state})))
-                    text += fmt::format("  \\draw[{}] (c{}-{}.east) -- (c{}-{}.west);\n",
+                    text += std::format("  \\draw[{}] (c{}-{}.east) -- (c{}-{}.west);\n",
                                         isPath             ? "very thick"
                                             : kept == from ? "thin"
                                                            : "black!20",
@@ -117,13 +117,13 @@ std::string tikzDiagram(const MarkovProcess& process, const Translator& translat
     const TikzPlaces places(process.layout());
     std::string text;
     for (int state = 0; state < process.transition.columns(); ++state)
-        text += fmt::format("  \\node[draw, circle, minimum size=12mm] (s{}) at {} {{{}}};\n", state, places[state],
+        text += std::format("  \\node[draw, circle, minimum size=12mm] (s{}) at {} {{{}}};\n", state, places[state],
                             latexEscaped(state < process.size() ? process.states[state]
                                                                 : Message::tr("stop").render({translate, {}, {}})));
     for (int from = 0; from < process.size(); ++from) {
         for (int to = 0; to < process.transition.columns(); ++to) {
             if (process.move(from, to) > 0.0)
-                text += fmt::format("  \\path[->] (s{}) edge[{}] node[auto] {{{}}} (s{});\n", from,
+                text += std::format("  \\path[->] (s{}) edge[{}] node[auto] {{{}}} (s{});\n", from,
                                     from == to ? "loop above" : "bend left=15",
                                     inMaths(formula::number(formatNumber(process.move(from, to))), {}), to);
         }

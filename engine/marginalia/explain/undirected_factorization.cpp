@@ -21,7 +21,7 @@ public:
         , m_chosen(m_network.chosenAssignment())
         , m_partition(partition)
     {
-        std::iota(m_everyVariable.begin(), m_everyVariable.end(), 0);
+        std::ranges::iota(m_everyVariable, 0);
     }
 
     [[nodiscard]] int cliqueCount() const { return static_cast<int>(m_notation.cliques().size()); }

@@ -20,7 +20,7 @@ Walkthrough::Walkthrough(Sections sections)
 
 bool Walkthrough::has(Phase phase) const
 {
-    return std::ranges::count(m_sections, phase, &Section::phase) > 0;
+    return std::ranges::contains(m_sections, phase, &Section::phase);
 }
 
 Step Walkthrough::step(StepIndex index, Detail detail) const
@@ -98,7 +98,7 @@ std::optional<StepIndex> Walkthrough::nextUse(TableCell cell, StepIndex index) c
     constexpr StepIndex mostSteps = 4000;
     for (StepIndex ahead = 1; ahead <= std::min(size(), mostSteps); ++ahead) {
         const StepIndex candidate = (index + ahead) % size();
-        if (std::ranges::count(step(candidate).links, Source(cell), &Link::source) > 0)
+        if (std::ranges::contains(step(candidate).links, Source(cell), &Link::source))
             return candidate;
     }
     return std::nullopt;

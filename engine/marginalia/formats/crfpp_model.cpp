@@ -138,7 +138,7 @@ void placeWeights(std::vector<DictionaryEntry> entries, std::vector<double> weig
 bool looksLikeCrfpp(std::string_view text)
 {
     const std::string_view opening = trimmed(text.substr(0, 200));
-    return opening.starts_with("version:") && opening.find("cost-factor:") != std::string_view::npos;
+    return opening.starts_with("version:") && opening.contains("cost-factor:");
 }
 
 Imported readCrfpp(std::string_view text)

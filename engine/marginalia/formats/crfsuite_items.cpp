@@ -84,7 +84,7 @@ private:
     /// Returns the label.
     std::string split(std::string_view line)
     {
-        if (line.find('\t') == std::string_view::npos && splitWords(line).size() > 1)
+        if (!line.contains('\t') && splitWords(line).size() > 1)
             throw Error(
                 Message::tr(
                     "This line has spaces but no tab. In CRFsuite’s items, tabs separate the label and the attributes. "

@@ -115,8 +115,7 @@ void readDelimited(std::string_view text, char delimiter,
     for (const std::string_view line : splitLines(text)) {
         ++next;
         const bool isBetweenRows = next == start + 1;
-        if (parser.feedLine(isBetweenRows && isBlank(line) && line.find(delimiter) == std::string_view::npos ? ""
-                                                                                                             : line))
+        if (parser.feedLine(isBetweenRows && isBlank(line) && !line.contains(delimiter) ? "" : line))
             take(parser.cells, std::exchange(start, next));
     }
     if (start != next)
@@ -172,9 +171,7 @@ std::vector<CellRow> readCellRows(std::string_view text)
 {
     const std::string_view body = trimmed(text);
     const std::string_view last = body.substr(body.find_last_of("\r\n") + 1);
-    const char delimiter = last.find('\t') != std::string_view::npos ? '\t'
-        : last.find(';') != std::string_view::npos                   ? ';'
-                                                                     : ',';
+    const char delimiter = last.contains('\t') ? '\t' : last.contains(';') ? ';' : ',';
     std::vector<CellRow> rows;
     bool followsBlank = false;
     readDelimited(text, delimiter, [&](const Names& cells, std::size_t line) {
@@ -200,7 +197,7 @@ std::string tableAsSequences(std::string_view text, std::vector<Message>& notes)
     std::vector<CellRow> rows = readCellRows(withAsciiSeparators(text));
     const auto recurs = [&](const std::string& cell) {
         return std::ranges::any_of(rows | std::views::drop(1),
-                                   [&](const CellRow& row) { return std::ranges::count(row.cells, cell) > 0; });
+                                   [&](const CellRow& row) { return std::ranges::contains(row.cells, cell); });
     };
     const bool isColumn = std::ranges::all_of(rows, [](const CellRow& row) { return row.cells.size() == 1; });
     if (rows.size() > 2 && std::ranges::none_of(rows.front().cells, recurs)) {

@@ -58,8 +58,8 @@ void refuseClosedFormats(std::string_view bytes, std::string_view fileName)
     // Since protocol 2 a pickle opens with its number. joblib may compress one, and PyTorch zips it.
     const bool isPickle = (bytes.size() > 2 && bytes[0] == '\x80' && bytes[1] >= 2 && bytes[1] <= 5)
         || bytes.starts_with("ccopy_reg\n")
-        || (bytes.starts_with("PK\3\4") && bytes.substr(0, 300).find("data.pkl") != std::string_view::npos)
-        || std::ranges::count(std::array{".pkl"sv, ".pickle"sv, ".joblib"sv, ".pt"sv, ".pth"sv}, extension) > 0;
+        || (bytes.starts_with("PK\3\4") && bytes.substr(0, 300).contains("data.pkl"))
+        || std::ranges::contains(std::array{".pkl"sv, ".pickle"sv, ".joblib"sv, ".pt"sv, ".pth"sv}, extension);
     if (isPickle) {
         throw Error(Message::tr(
             "This is a Python pickle, which is never loaded, because loading one can run any code. Export the model in "
@@ -99,7 +99,7 @@ std::optional<Imported> readAnyFormat(std::string bytes, std::string_view fileNa
 /// A file of evidence is JSON, or is named .evid, or has nothing but whole numbers and spaces.
 std::vector<Message> readNetworkInput(Network& network, std::string_view text, std::string_view fileName)
 {
-    if (trimmed(text).starts_with('{') || folded(fileName).find(".evid") != std::string::npos
+    if (trimmed(text).starts_with('{') || folded(fileName).contains(".evid")
         || text.find_first_not_of("0123456789 \r\n") == std::string_view::npos) {
         Evidence evidence(network.size());
         addEvidenceText(evidence, network, text);
@@ -160,7 +160,7 @@ std::vector<std::string_view> modelExtensions()
     std::vector<std::string_view> extensions;
     const auto add = [&](const auto& formats) {
         for (const auto& format : formats) {
-            if (std::ranges::count(extensions, format.extension) == 0)
+            if (!std::ranges::contains(extensions, format.extension))
                 extensions.push_back(format.extension);
         }
     };

@@ -3,7 +3,7 @@
 #include "marginalia/core/text.h"
 #include "marginalia/formats/csv.h"
 
-#include <fmt/format.h>
+#include <format>
 
 namespace marginalia {
 namespace {
@@ -94,8 +94,8 @@ std::string mistakesCsv(const Model& model, const Evaluation& evaluation)
     std::string text = headed("sequence,position,token,gold,predicted,confidence,context");
     for (const TaggedToken& token : evaluation.mistakes) {
         const auto [before, word, after] = contextOf(model, token, 5);
-        text += fmt::format("{},{}\r\n", tokenCells(model, evaluation.labels, token),
-                            textCell(fmt::format("{}[{}]{}", before, word, after)));
+        text += std::format("{},{}\r\n", tokenCells(model, evaluation.labels, token),
+                            textCell(std::format("{}[{}]{}", before, word, after)));
     }
     return text;
 }

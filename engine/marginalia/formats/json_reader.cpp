@@ -111,7 +111,7 @@ JsonNode JsonNode::parse(std::string_view text)
     if (const auto invalid = firstInvalidUtf8(text))
         locatingErrors([&] { return lineAt(text, text.data() + *invalid); }, [&] { requireUtf8(text); });
     std::string finite;
-    if (text.find("-Infinity") != std::string_view::npos)
+    if (text.contains("-Infinity"))
         text = finite = withFiniteNumbers(std::string(text));
     const auto root = std::make_shared<json>();
     CheckedParser parser(*root, text);
@@ -171,7 +171,7 @@ std::vector<std::pair<std::string, JsonNode>> JsonNode::members() const
 void JsonNode::allowOnly(const Names& keys) const
 {
     for (const auto& member : members()) {
-        if (std::ranges::count(keys, member.first) == 0)
+        if (!std::ranges::contains(keys, member.first))
             fail(Message::tr("The key “%1” is unknown. %2")
                      .arg(excerpt(member.first), NameIndex(keys).hint(member.first)));
     }

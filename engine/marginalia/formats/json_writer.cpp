@@ -1,6 +1,7 @@
 #include "marginalia/formats/json_writer.h"
 
-#include <fmt/compile.h>
+#include "marginalia/core/number_text.h"
+
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -36,7 +37,7 @@ void JsonWriter::number(std::optional<double> value)
 {
     beginValue();
     if (value && std::isfinite(*value))
-        fmt::format_to(std::back_inserter(m_text), FMT_COMPILE("{}"), *value);
+        appendShortestDecimal(m_text, *value);
     else
         m_text += "null";
 }

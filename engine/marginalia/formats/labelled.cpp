@@ -20,7 +20,7 @@ std::optional<std::size_t> columnOfLabels(const Names& heading, std::span<const 
             return column < row.cells.size() && findWord(states, row.cells[column])
                 && (isNamed || !parseDecimal(row.cells[column]));
         };
-        if (std::ranges::count(taken, column) > 0 || 2 * std::ranges::count_if(body, isState) <= std::ssize(body))
+        if (std::ranges::contains(taken, column) || 2 * std::ranges::count_if(body, isState) <= std::ssize(body))
             continue;
         const auto odd = std::ranges::find_if_not(body, isState);
         if (odd == body.end()) {

@@ -54,8 +54,7 @@ bool isWords(const CellRow& row)
 void settleDecimalCommas(std::vector<CellRow>& rows)
 {
     const auto withPoint = [](const std::string& cell) {
-        return cell.find(',') != std::string::npos && parseDecimal(replaced(cell, ",", ".")) ? replaced(cell, ",", ".")
-                                                                                             : cell;
+        return cell.contains(',') && parseDecimal(replaced(cell, ",", ".")) ? replaced(cell, ",", ".") : cell;
     };
     const auto isProof = [&](const std::string& cell) {
         return withPoint(cell) != cell && cell.size() - cell.find(',') != 4;
@@ -69,7 +68,7 @@ void settleDecimalCommas(std::vector<CellRow>& rows)
 /// pandas heads columns that have no names 0, 1 and so on, and writes every value with a point.
 void refuseNumberedHeading(const std::vector<CellRow>& rows)
 {
-    const auto hasPoints = [](const CellRow& row) { return row.cells.back().find('.') != std::string::npos; };
+    const auto hasPoints = [](const CellRow& row) { return row.cells.back().contains('.'); };
     if (rows.size() < 3 || !std::all_of(rows.begin() + 1, rows.end(), hasPoints))
         return;
     if (rows.front().cells == numberedNames(static_cast<int>(rows.front().cells.size()))) {
@@ -105,14 +104,14 @@ MeasurementColumns columnsUnder(std::span<const CellRow> top, const GaussianHmm&
             found = {row.cells, columns, true};
         // A title is narrower than the table, or has empty cells after it.
         else if (!found.areNamed && row.cells.size() >= count
-                 && std::ranges::count(row.cells | std::views::drop(1), "") == 0)
+                 && !std::ranges::contains(row.cells | std::views::drop(1), ""))
             found.heading = row.cells;
     }
     if (found.areNamed)
         return found;
     // pandas and R leave the column of row numbers unnamed.
     const std::size_t first = found.heading.size() > 1 && found.heading.front().empty() ? 1 : 0;
-    std::iota(found.ofDimension.begin(), found.ofDimension.end(), first);
+    std::ranges::iota(found.ofDimension, first);
     const NameIndex named(found.heading);
     for (std::size_t d = 0; d < count; ++d) {
         if (const auto column = named.find(model.dimensions[d]); column && std::cmp_not_equal(*column, first + d)) {
@@ -173,7 +172,7 @@ std::vector<Labelled<Measurements>> readMeasurements(std::string_view text, cons
     const auto above =
         std::find_if_not(std::make_reverse_iterator(body), rows.rend(), std::mem_fn(&CellRow::isOnlySeparators));
     // Straight after a heading, a row of separators is already data.
-    const bool isHeading = above != rows.rend() && std::ranges::count(above->cells | std::views::drop(1), "") == 0;
+    const bool isHeading = above != rows.rend() && !std::ranges::contains(above->cells | std::views::drop(1), "");
     if (isHeading && above.base() != body)
         locatingErrors([&] { return lineNumbered(above.base()->line); }, [&] { above.base()->requireContent(); });
     if (body != rows.begin() && body != rows.end() && body->cells.size() == 1)

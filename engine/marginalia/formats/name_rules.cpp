@@ -55,7 +55,7 @@ std::vector<Message> fitNames(Network& network, NameRules rules)
     std::set<std::pair<std::string, std::string>> changes;
     Names names = network.names();
     fitAll(names, rules.variables, changes);
-    for (int index = 0; Variable & variable : network.variables) {
+    for (int index = 0; Variable& variable : network.variables) {
         Names label{variable.shownName()};
         variable.name = names[index++];
         fitAll(label, rules.labels, changes);

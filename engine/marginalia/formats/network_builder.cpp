@@ -43,7 +43,7 @@ int NetworkBuilder::addFamily(const char* where, std::span<const std::string_vie
     Scope scope;
     for (const std::string_view name : family) {
         const int variable = at(where, [&] { return known.variable(name); });
-        if (std::ranges::count(scope, variable) > 0)
+        if (std::ranges::contains(scope, variable))
             fail(where, Message::tr("%1 is named twice in this table’s variables.").arg(excerpt(name)));
         scope.push_back(variable);
     }

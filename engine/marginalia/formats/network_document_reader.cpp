@@ -110,7 +110,7 @@ void readScene(Network& network, const JsonNode& root, const NameIndex& names)
     for (const JsonNode& node : optionalList(root, "soft_evidence")) {
         node.allowOnly({"variable", "table"});
         const Scope scope{node["variable"].indexIn(names)};
-        if (std::ranges::count(network.likelihoods, scope, &Factor::scope) > 0)
+        if (std::ranges::contains(network.likelihoods, scope, &Factor::scope))
             node.fail(Message::tr("%1 already has soft evidence.").arg(nameOf(network, scope.front())));
         network.likelihoods.push_back(readFactor(network, node, scope, TableKind::Potential));
     }

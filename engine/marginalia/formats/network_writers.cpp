@@ -1,11 +1,12 @@
 #include "marginalia/formats/network_writers.h"
 
+#include "marginalia/core/number_text.h"
 #include "marginalia/formats/name_rules.h"
 
-#include <fmt/format.h>
 #include <pugixml.hpp>
 
 #include <algorithm>
+#include <format>
 #include <sstream>
 
 namespace marginalia {
@@ -14,11 +15,6 @@ namespace {
 std::span<const double> rowOf(const Table& table, int row)
 {
     return table.values().subspan(table.index(row, 0), table.columns());
-}
-
-std::string numbers(std::span<const double> values, const char* separator = " ")
-{
-    return fmt::format("{}", fmt::join(values, separator));
 }
 
 template <class Range, class Spell>
@@ -30,12 +26,22 @@ std::string joined(const Range& items, const char* separator, const Spell& spell
     return text;
 }
 
+std::string numbers(std::span<const double> values, const char* separator = " ")
+{
+    return joined(values, separator, shortestDecimal);
+}
+
+std::string integers(std::span<const int> values)
+{
+    return joined(values, " ", [](int value) { return std::to_string(value); });
+}
+
 /// In quotes, with a backslash before each of the `escaped` characters.
 std::string inQuotes(std::string_view text, std::string_view escaped = "\"")
 {
     std::string result = "\"";
     for (const char character : text)
-        result.append(escaped.find(character) == std::string_view::npos ? "" : "\\").append(1, character);
+        result.append(!escaped.contains(character) ? "" : "\\").append(1, character);
     return result + '"';
 }
 
@@ -47,7 +53,7 @@ std::string bifName(const std::string& name)
 
 std::string positionProperty(Point position)
 {
-    return fmt::format("position = ({}, {})", position.x, position.y);
+    return std::format("position = ({}, {})", shortestDecimal(position.x), shortestDecimal(position.y));
 }
 
 void addText(pugi::xml_node parent, const char* name, const std::string& text)
@@ -92,7 +98,7 @@ std::string writeBif(const Network& network)
 {
     std::string text = "network unknown {\n}\n";
     for (const Variable& variable : network.variables) {
-        text += fmt::format("variable {} {{\n  type discrete [ {} ] {{ {} }};\n", bifName(variable.name),
+        text += std::format("variable {} {{\n  type discrete [ {} ] {{ {} }};\n", bifName(variable.name),
                             variable.states.size(), joined(variable.states, ", ", bifName));
         if (!variable.label.empty())
             text += "  property label = " + inQuotes(variable.label) + ";\n";
@@ -152,7 +158,7 @@ std::string writeHuginNet(const Network& network)
     for (const Variable& variable : network.variables) {
         text += "\nnode " + variable.name + "\n{\n  label = " + inQuotes(variable.label) + ";\n";
         if (const auto position = variable.position) // Whole numbers, with y growing upwards.
-            text += fmt::format("  position = ({} {});\n", std::lround(position->x), std::lround(-position->y));
+            text += std::format("  position = ({} {});\n", std::lround(position->x), std::lround(-position->y));
         text += "  states = (" + joined(variable.states, " ", [](const std::string& state) { return inQuotes(state); })
             + ");\n}\n";
     }
@@ -199,7 +205,7 @@ std::string writeXdsl(const Network& network)
         if (const auto centre = variable.position) {
             const long x = std::lround(centre->x);
             const long y = std::lround(centre->y);
-            addText(drawing, "position", fmt::format("{} {} {} {}", x - 45, y - 20, x + 45, y + 20));
+            addText(drawing, "position", std::format("{} {} {} {}", x - 45, y - 20, x + 45, y + 20));
         }
     }
     return serialised(document);
@@ -207,12 +213,12 @@ std::string writeXdsl(const Network& network)
 
 std::string writeUai(const Network& network)
 {
-    std::string text = fmt::format("{}\n{}\n{}\n{}\n", network.isDirected() ? "BAYES" : "MARKOV", network.size(),
-                                   fmt::join(network.cardinalities(), " "), network.factors.size());
+    std::string text = std::format("{}\n{}\n{}\n{}\n", network.isDirected() ? "BAYES" : "MARKOV", network.size(),
+                                   integers(network.cardinalities()), network.factors.size());
     for (const Factor& factor : network.factors)
-        text += fmt::format("{} {}\n", factor.scope.size(), fmt::join(factor.scope, " "));
+        text += std::format("{} {}\n", factor.scope.size(), integers(factor.scope));
     for (const Factor& factor : network.factors) {
-        text += fmt::format("\n{}\n", factor.table.size());
+        text += std::format("\n{}\n", factor.table.size());
         for (int row = 0; row < factor.table.rows(); ++row)
             text += numbers(rowOf(factor.table, row)) + '\n';
     }
@@ -226,13 +232,13 @@ std::string writeDot(const Network& network)
         std::string label; // Graphviz reads entities such as &lt; even in plain labels.
         for (const char character : variable.shownName())
             label += character == '&' ? "&amp;" : std::string(1, character);
-        text += fmt::format("  {} [label={}", node++, inQuotes(label, "\"\\"));
+        text += std::format("  {} [label={}", node++, inQuotes(label, "\"\\"));
         if (const auto position = variable.position)
-            text += fmt::format(R"(, pos="{},{}")", position->x, 0.0 - position->y);
+            text += std::format(R"(, pos="{},{}")", shortestDecimal(position->x), shortestDecimal(0.0 - position->y));
         text += "];\n";
     }
     for (const Edge edge : network.edges())
-        text += fmt::format("  {} {} {};\n", edge.from, network.isDirected() ? "->" : "--", edge.to);
+        text += std::format("  {} {} {};\n", edge.from, network.isDirected() ? "->" : "--", edge.to);
     return text + "}\n";
 }
 

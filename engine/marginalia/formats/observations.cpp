@@ -120,8 +120,7 @@ std::vector<TrainedCrf::Sequence> readTokens(const TrainedCrf& crf, std::string_
                                                          : readFeatureDictionaries(root, *crf.attributes);
     }
     // A template's name has a colon, which items must escape.
-    const bool isItems =
-        crf.templates->empty() || text.substr(0, text.find('\n', 1)).find("\\:") != std::string_view::npos;
+    const bool isItems = crf.templates->empty() || text.substr(0, text.find('\n', 1)).contains("\\:");
     return isItems ? readCrfsuiteItems(text, *crf.attributes) : readColumns(text, crf);
 }
 
@@ -178,7 +177,7 @@ Sentence sentenceOf(const Model& model, int sequence)
                 word += (word.empty() ? "" : "/") + column;
             sentence.labels.push_back(item.gold);
         }
-        if (std::ranges::count(sentence.labels, "") > 0)
+        if (std::ranges::contains(sentence.labels, ""))
             sentence.labels.clear();
         return sentence;
     }

@@ -99,7 +99,7 @@ std::string decodeText(std::string bytes, std::string_view encoding)
     const std::string name(marked ? marked : encoding.empty() ? "UTF-8" : encoding);
     bytes.erase(0, markLength);
     if (ucnv_compareNames(name.c_str(), "UTF-8") == 0) {
-        if (bytes.find('\0') != std::string::npos) {
+        if (bytes.contains('\0')) {
             throw Error(Message::tr("The file has zero bytes in it, so it is not UTF-8 text. If it is UTF-16, name its "
                                     "encoding with --encoding or under File ▸ Text Encoding."),
                         Error::Remedy::NameEncoding);
@@ -124,7 +124,7 @@ std::string decodeText(std::string bytes, std::string_view encoding)
 
 std::string decodeUnlessUtf8(std::string bytes, std::string_view encoding)
 {
-    const bool isUtf8 = !encoding.empty() && bytes.find('\0') == std::string::npos && !firstInvalidUtf8(bytes);
+    const bool isUtf8 = !encoding.empty() && !bytes.contains('\0') && !firstInvalidUtf8(bytes);
     return decodeText(std::move(bytes), isUtf8 ? "" : encoding);
 }
 
@@ -139,7 +139,7 @@ void requireUtf8(std::string_view text)
 
 Message lineAt(std::string_view text, const char* where)
 {
-    const char end = text.find('\n') == std::string_view::npos ? '\r' : '\n';
+    const char end = !text.contains('\n') ? '\r' : '\n';
     return lineNumbered(std::count(text.data(), where, end) + 1);
 }
 

@@ -22,7 +22,7 @@ bool hasAnyName(const Names& names)
 /// Text that is not from a spreadsheet may part its numbers otherwise. A lone comma may be a decimal one.
 char delimiterOfBlock(std::string_view text, const Headings& headings)
 {
-    const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
+    const auto has = [&](std::string_view part) { return text.contains(part); };
     if (has("\t") || has(";"))
         return has("\t") ? '\t' : ';';
     const std::vector<std::string_view> words = splitWords(text);
@@ -123,7 +123,7 @@ std::vector<int> placesOf(std::size_t count, std::span<const std::string> given,
 {
     if (given.empty() || !hasAnyName(names)) {
         std::vector<int> lines(count);
-        std::iota(lines.begin(), lines.end(), count == names.size() ? 0 : current);
+        std::ranges::iota(lines, count == names.size() ? 0 : current);
         return lines;
     }
     std::vector<int> lines = linesNamedBy(given, names);
@@ -158,9 +158,8 @@ std::string copyToSpreadsheet(const Headings& headings, const std::function<std:
 std::vector<PastedCell> pasteFromSpreadsheet(std::string_view text, const Headings& headings, int row, int column)
 {
     // Only a spreadsheet puts tabs, and its headings may hold any punctuation.
-    const std::string plain = text.find('\t') == std::string_view::npos
-        ? replaced(withAsciiSeparators(text), "\u3000", " ")
-        : std::string(text);
+    const std::string plain =
+        !text.contains('\t') ? replaced(withAsciiSeparators(text), "\u3000", " ") : std::string(text);
     CellBlock block = blockOf(plain, delimiterOfBlock(plain, headings));
     Names above;
     if (block.size() > 1) {

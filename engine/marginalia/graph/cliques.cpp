@@ -36,7 +36,7 @@ struct CliqueSearch {
 
     [[nodiscard]] int bestPivot(const NodeSet& candidates, NodeSet choices) const
     {
-        choices.insert(choices.end(), candidates.begin(), candidates.end());
+        choices.append_range(candidates);
         return std::ranges::max(choices, {},
                                 [&](int node) { return intersection(candidates, graph.neighbours(node)).size(); });
     }

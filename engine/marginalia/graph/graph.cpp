@@ -66,7 +66,7 @@ NodeSet asSet(std::vector<int> nodes)
 NodeSet allNodes(int size)
 {
     NodeSet nodes(size);
-    std::iota(nodes.begin(), nodes.end(), 0);
+    std::ranges::iota(nodes, 0);
     return nodes;
 }
 

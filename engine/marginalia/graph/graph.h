@@ -42,7 +42,7 @@ private:
 
 [[nodiscard]] inline bool holds(std::span<const int> nodes, int node)
 {
-    return std::ranges::find(nodes, node) != nodes.end();
+    return std::ranges::contains(nodes, node);
 }
 
 /// The nodes in order, each once.

@@ -50,7 +50,7 @@ Separation::Separation(Digraph digraph, const NodeSet& given, const NodeSet& wit
             m_skeleton.connect(parent, child);
     }
     NodeSet withEvidence = given;
-    withEvidence.insert(withEvidence.end(), withSoftEvidence.begin(), withSoftEvidence.end());
+    withEvidence.append_range(withSoftEvidence);
     m_opener = digraph.nearestDescendantsAmong(withEvidence);
     m_digraph = std::move(digraph);
 }

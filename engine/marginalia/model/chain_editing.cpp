@@ -37,7 +37,7 @@ void addState(Model& model, std::optional<Point> position)
                        for (Table& matrix : crf.matrices)
                            matrix = matrix.withRowAdded().withColumnAdded();
                    },
-                   [](auto&) {},
+                   [](auto&) { },
                },
                model);
 }
@@ -62,7 +62,7 @@ void removeState(Model& model, int state)
                        for (int* end : {&crf.start, &crf.stop})
                            *end -= *end >= state && *end > 0 ? 1 : 0;
                    },
-                   [](auto&) {},
+                   [](auto&) { },
                },
                model);
     if (MarkovProcess* process = processOf(model))
@@ -171,7 +171,7 @@ void setLabels(Model& model, int sequence, const Path& path)
 {
     if (auto* crf = std::get_if<TrainedCrf>(&model)) {
         for (const Item& item : (*crf->sequences)[sequence]) {
-            if (!item.columns.empty() && !item.gold.empty() && std::ranges::count(crf->labels, item.gold) == 0)
+            if (!item.columns.empty() && !item.gold.empty() && !std::ranges::contains(crf->labels, item.gold))
                 throw Error(Message::tr("That would lose the label “%1”, which the model has not been trained on yet.")
                                 .arg(excerpt(item.gold)));
         }

@@ -229,7 +229,7 @@ void fitGaussians(GaussianHmm& model, const std::vector<double>& moments)
             }
             keepFromCollapsing(normal, floors);
         }
-        means.insert(means.end(), normal.mean.begin(), normal.mean.end());
+        means.append_range(normal.mean);
         for (const auto& [a, b] : model.pairs())
             covariances.push_back(normal.at(a, b));
     }

@@ -127,7 +127,7 @@ public:
         }
         renumber(m_network.question.query);
         renumber(m_network.question.order);
-        for (int index = 0; Variable & variable : std::exchange(m_network.variables, {})) {
+        for (int index = 0; Variable& variable : std::exchange(m_network.variables, {})) {
             if (!std::ranges::binary_search(removed, index++))
                 m_network.variables.push_back(std::move(variable));
         }
@@ -250,7 +250,7 @@ void renameVariable(Network& network, int variable, std::string_view name)
     if (network.variables[variable].name == names[variable])
         return;
     changeColumnOf(network, variable, [&](DataSet::Column& column) {
-        if (std::ranges::count(network.data->columns, names[variable], &DataSet::Column::name) == 0)
+        if (!std::ranges::contains(network.data->columns, names[variable], &DataSet::Column::name))
             column.name = names[variable];
     });
     network.variables[variable].name = names[variable];
@@ -352,7 +352,7 @@ void addFactor(Network& network, const Scope& scope)
 
 void setEvidence(Network& network, const Evidence& evidence)
 {
-    for (int index = 0; Variable & variable : network.variables) {
+    for (int index = 0; Variable& variable : network.variables) {
         variable.observed = evidence[index++];
         variable.chosen = variable.observed.value_or(variable.chosen);
     }

@@ -51,7 +51,7 @@ EliminationProblem::EliminationProblem(const Network& network, Evidence findings
 {
     if (network.isDirected() && reduction == Reduction::Sum) {
         NodeSet wanted = evidence.touched();
-        wanted.insert(wanted.end(), query.begin(), query.end());
+        wanted.append_range(query);
         const auto below = network.digraph().nearestDescendantsAmong(wanted);
         barren = allNodes(network.size());
         std::erase_if(barren, [&](int variable) { return below[variable].has_value(); });
@@ -65,8 +65,8 @@ EliminationProblem::EliminationProblem(const Network& network, Evidence findings
         }
         ++index;
     }
-    kept.insert(kept.end(), barren.begin(), barren.end());
-    kept.insert(kept.end(), query.begin(), query.end());
+    kept.append_range(barren);
+    kept.append_range(query);
     kept = asSet(std::move(kept));
 }
 

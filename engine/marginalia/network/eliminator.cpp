@@ -9,7 +9,7 @@ Scope EliminationPlan::cliqueOf(int round) const
 {
     Scope clique = rounds[round].eliminated;
     const Scope& rest = scopes[resultOf(round)];
-    clique.insert(clique.end(), rest.begin(), rest.end());
+    clique.append_range(rest);
     return clique;
 }
 

@@ -106,7 +106,7 @@ private:
         Gap gap;
         for (const int variable : hidden) {
             gap.cardinalities.push_back(m_cardinalities[variable]);
-            gap.factors.insert(gap.factors.end(), m_factorsOf[variable].begin(), m_factorsOf[variable].end());
+            gap.factors.append_range(m_factorsOf[variable]);
         }
         gap.factors = asSet(std::move(gap.factors));
         Graph graph(static_cast<int>(hidden.size()));

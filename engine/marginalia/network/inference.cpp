@@ -116,7 +116,7 @@ private:
         // A variable in a child's separator is cheaper to sum from there than from the clique.
         const auto holder = [&](const Potential<Number>& single) {
             return std::ranges::find_if(separators, [&](const Potential<Number>& separator) {
-                return std::ranges::count(separator.scope, single.scope.front()) > 0;
+                return std::ranges::contains(separator.scope, single.scope.front());
             });
         };
         std::vector<Potential<Number>*> outputs;
@@ -154,7 +154,7 @@ private:
         std::vector<Potential<Number>> restricted;
         for (const Potential<Number>* input : incoming(clique)) {
             Scope kept = input->scope;
-            std::erase_if(kept, [&](int variable) { return std::ranges::count(open, variable) == 0; });
+            std::erase_if(kept, [&](int variable) { return !std::ranges::contains(open, variable); });
             restricted.push_back(sliced(input->scope, std::span(input->values), std::move(kept)));
         }
         Inputs inputs;

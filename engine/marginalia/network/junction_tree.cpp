@@ -126,7 +126,7 @@ JunctionTree planJunctionTree(const Network& network, const Evidence& evidence, 
         sortByRank(elimination.neighbours);
 
     tree.home = buildCliques(tree, tree.order);
-    for (int factor = 0; Scope & scope : tree.freeScopes) {
+    for (int factor = 0; Scope& scope : tree.freeScopes) {
         sortByRank(scope);
         if (!scope.empty())
             tree.cliques[tree.home[scope.front()]].factors.push_back(factor);

@@ -75,7 +75,7 @@ private:
     void takeIn(int channel)
     {
         const LoopyPropagation::Channel& heard = m_graph.channels()[channel];
-        for (std::size_t entry = heard.first; Number & product : m_soFar[heard.variable])
+        for (std::size_t entry = heard.first; Number& product : m_soFar[heard.variable])
             product *= messages[entry++];
     }
 

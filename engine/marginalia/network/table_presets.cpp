@@ -23,7 +23,7 @@ int stateMeaningAbsent(const Names& states)
 {
     const Names words{"0", "no", "n", "false", "f", "absent", "off", "none", "negative", "否", "无", "假"};
     const auto found = std::ranges::find_if(
-        states, [&](const std::string& state) { return std::ranges::count(words, folded(state)) > 0; });
+        states, [&](const std::string& state) { return std::ranges::contains(words, folded(state)); });
     return found == states.end() ? 0 : static_cast<int>(found - states.begin());
 }
 

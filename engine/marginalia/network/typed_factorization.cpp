@@ -26,7 +26,7 @@ std::string plainProduct(std::string text)
 std::string bareName(std::string_view name)
 {
     std::string bare = folded(name);
-    std::erase_if(bare, [](char c) { return std::string_view("_{}* \t\r\n").find(c) != std::string_view::npos; });
+    std::erase_if(bare, [](char c) { return std::string_view("_{}* \t\r\n").contains(c); });
     return bare;
 }
 

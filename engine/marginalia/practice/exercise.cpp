@@ -44,7 +44,7 @@ public:
             edges.push_back({below(node), node});
         while (std::ssize(edges) < nodes - 1 + moreEdges) {
             const int to = 1 + below(nodes - 1);
-            if (const Edge edge{below(to), to}; std::ranges::count(edges, edge) == 0)
+            if (const Edge edge{below(to), to}; !std::ranges::contains(edges, edge))
                 edges.push_back(edge);
         }
         for (const Edge edge : edges)
@@ -101,7 +101,7 @@ Exercise separating(Dice& dice)
         const NodeSet given = network.evidence().observed();
         const std::vector<Edge> edges = network.edges();
         if (pair.from >= pair.to || holds(given, pair.from) || holds(given, pair.to)
-            || std::ranges::count(edges, pair) > 0 || areIndependent(network, pair) != isToBeSeparated)
+            || std::ranges::contains(edges, pair) || areIndependent(network, pair) != isToBeSeparated)
             continue;
         network.question.query = {pair.from, pair.to};
         for (Factor& factor : network.factors)

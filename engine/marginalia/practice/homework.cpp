@@ -31,7 +31,7 @@ HomeworkResult markTrellis(Model model, int sequence, Algorithm algorithm, const
         result.right.push_back(cell);
     }
     result.remark = result.right.size() == cells.size() ? Message::tr("Every cell is right.")
-        : result.right.empty()                          ? Message::tr("Fill in some cells first.")
+        : result.right.empty() ? Message::tr("Fill in some cells first.")
                                : Message::tr("Right so far: %1 of %2 cells.").arg(result.right.size(), cells.size());
     return result;
 }

@@ -37,7 +37,7 @@ TypedNumber readTypedNumber(std::string_view typed)
     const Cell cell = parseCell(text);
     const Real scale = power == 0.0 ? Real(1.0) : Real::exp(power * std::numbers::ln10);
     const std::string plain = cell.text();
-    if (plain.find('/') != std::string::npos)
+    if (plain.contains('/'))
         return {cell.value * scale, 0.0, std::numeric_limits<int>::max()};
     const std::string digits = significantDigitsOf(plain);
     // The value is its digits times its last place.
@@ -217,7 +217,7 @@ Step concealed(Step step)
                        if (diagram.number)
                            diagram.number = hiding(diagram.number);
                    },
-                   [](HeatMapFocus&) {},
+                   [](HeatMapFocus&) { },
                },
                step.focus);
     return step;

@@ -91,7 +91,7 @@ Verdict markOne(const WantedCliques& wanted, std::string_view typed)
                                      nameOf(wanted.network, b))};
             }
         }
-        if (std::ranges::count(maximal, nodes) == 0)
+        if (!std::ranges::contains(maximal, nodes))
             return {false,
                     Message::tr("{%1} is a clique, but not a maximal one: another node is joined to all of it.")
                         .arg(listNames(wanted.network, nodes))};
