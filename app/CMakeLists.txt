@@ -7,6 +7,9 @@ marginalia_sources(ui_sources theme document typeset stage panels workspace expo
 add_library(marginalia_ui STATIC ${ui_sources})
 marginalia_strict(marginalia_ui)
 set_target_properties(marginalia_ui PROPERTIES AUTOMOC ON)
+# Apart from ours, or clang-tidy would compare each signal with moc's definition of it.
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/marginalia_ui_autogen/mocs_compilation.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(marginalia_ui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(marginalia_ui PUBLIC marginalia::engine Qt6::Widgets PRIVATE Qt6::Svg PkgConfig::harfbuzz)
 target_precompile_headers(marginalia_ui PRIVATE

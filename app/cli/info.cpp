@@ -61,7 +61,7 @@ std::vector<Fact> factsOf(const Model& model)
         model);
     facts.insert(facts.begin(), {"kind", std::string(kindName(kindOf(model)))});
     if (!std::holds_alternative<Network>(model))
-        facts.push_back({"sequences", std::size_t(sequenceCount(model))});
+        facts.push_back({"sequences", static_cast<std::size_t>(sequenceCount(model))});
     return facts;
 }
 

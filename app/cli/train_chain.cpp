@@ -39,7 +39,8 @@ void trainChain(Invocation& run)
     });
     printNotes(options.model, notes);
     writeTrained(run, model, false);
-    printFacts(run, {{"states", chainStates(model).size()}, {"sequences", std::size_t(sequenceCount(model))}});
+    printFacts(run,
+               {{"states", chainStates(model).size()}, {"sequences", static_cast<std::size_t>(sequenceCount(model))}});
 }
 
 void trainHmm(Invocation& run)
@@ -59,7 +60,7 @@ void trainHmm(Invocation& run)
     });
     writeTrained(run, trained, options.input.empty());
     if (options.counting)
-        printFacts(run, {{"sequences", std::size_t(sequenceCount(start))}});
+        printFacts(run, {{"sequences", static_cast<std::size_t>(sequenceCount(start))}});
     else if (options.json)
         printFacts(run, {{"log_likelihoods", logLikelihoods}});
     else

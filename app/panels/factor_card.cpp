@@ -98,7 +98,7 @@ QString featureText(const Network& network, const Scope& scope, const CliqueFeat
         if (const auto state = feature.states[axis])
             parts.push_back(describeState(network, scope[axis], *state));
     }
-    return toPlain(parts.empty() ? Message::tr("always") : Message::list(std::move(parts)));
+    return toPlain(parts.empty() ? Message::tr("always") : Message::list(parts));
 }
 
 TableView::Binding featuresBinding(const NetworkNotation& notation, int factor)

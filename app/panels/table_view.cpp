@@ -61,7 +61,7 @@ void TableView::bind(Binding binding)
 
 std::size_t TableView::indexOf(GridCell cell) const
 {
-    const std::size_t index = std::size_t(cell.row) * shape().columns + cell.column;
+    const std::size_t index = static_cast<std::size_t>(cell.row) * shape().columns + cell.column;
     return m_binding.subset ? (*m_binding.subset)[index] : index;
 }
 

@@ -67,7 +67,10 @@ QString MainWindow::chooseSavePath(const Document& document)
         if (dialog.exec() != QDialog::Accepted)
             return {};
         path = dialog.selectedFiles().front();
-        if (path.endsWith(".marginalia", Qt::CaseInsensitive) || !QFileInfo::exists(path += ".marginalia"))
+        if (path.endsWith(".marginalia", Qt::CaseInsensitive))
+            return path;
+        path += ".marginalia";
+        if (!QFileInfo::exists(path))
             return path;
     }
 }

@@ -20,7 +20,7 @@ constexpr double rimWidth = 9.0;
 TableCell cellOfMove(const MarkovProcess& process, const DiagramMove& move)
 {
     return move.from ? TableCell{MarkovProcess::transitionTable, process.transition.index(*move.from, move.to)}
-                     : TableCell{MarkovProcess::startTable, std::size_t(move.to)};
+                     : TableCell{MarkovProcess::startTable, static_cast<std::size_t>(move.to)};
 }
 
 Table& tableWith(MarkovProcess& process, const DiagramMove& move)

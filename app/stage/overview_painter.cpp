@@ -25,7 +25,7 @@ QImage overviewImage(const TrellisOverview& overview, int states)
     image.fill(theme().stage);
     auto* pixels = reinterpret_cast<QRgb*>(image.bits());
     for (int bin = 0; bin < image.width(); ++bin) {
-        const double* shares = &overview.shares[std::size_t(bin) * states];
+        const double* shares = &overview.shares[static_cast<std::size_t>(bin) * states];
         double filled = shares[0];
         for (int y = 0, state = 0; y < stackHeight; ++y) {
             while (state + 1 < states && filled * stackHeight < y + 0.5)

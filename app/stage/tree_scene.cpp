@@ -83,8 +83,7 @@ auto TreeScene::labelOf(const Network& network, std::span<const int> variables, 
     }
     QSizeF size;
     if (letters.size() == variables.size() && letters.size() <= 6) {
-        label.letters =
-            typeset(letters.empty() ? formula::word("∅") : formula::commaList(std::move(letters)), isClique ? 21 : 17);
+        label.letters = typeset(letters.empty() ? formula::word("∅") : formula::commaList(letters), isClique ? 21 : 17);
         size = {label.letters->width, memberPitch(isClique) + 6};
     } else {
         if (label.words.size() > mostWords) {

@@ -4,8 +4,6 @@
 #include "support/suite.h"
 
 #include "course/lesson_view.h"
-
-#include "course/lesson_view.h"
 #include "document/preferences.h"
 
 #include <QMenuBar>

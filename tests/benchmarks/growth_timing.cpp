@@ -132,7 +132,7 @@ Model gridOf(int scale, Direction direction)
 
 std::string randomLines(int lines, int length, const Names& words)
 {
-    std::minstd_rand random(1); // NOLINT(cert-msc32-c,cert-msc51-cpp): it must be repeatable.
+    std::minstd_rand random(1); // It must be repeatable.
     std::string text;
     for (int n = 1; n <= lines * length; ++n)
         text += words[random() % words.size()] + (n % length == 0 ? "\n" : " ");
@@ -144,7 +144,7 @@ Model hmmOf(int states, int sequences, int length)
     Model model = example("boxes-and-balls");
     auto& hmm = std::get<Hmm>(model);
     hmm.states = numberedNames(states);
-    std::minstd_rand random(2); // NOLINT(cert-msc32-c,cert-msc51-cpp)
+    std::minstd_rand random(2);
     const auto table = [&](int rows, int columns) {
         Table made = Table::neutral(TableKind::Conditional, rows, columns);
         for (std::size_t cell = 0; cell < made.size(); ++cell)

@@ -24,7 +24,7 @@ public:
         , m_columns(m_width * positions + kernels::slack)
         , m_carried(2 * m_width, 1.0)
     {
-        std::minstd_rand random(1); // NOLINT(cert-msc32-c,cert-msc51-cpp): it must be repeatable.
+        std::minstd_rand random(1); // It must be repeatable.
         for (AlignedNumbers* numbers : {&m_matrix, &m_nodes})
             std::ranges::generate(*numbers, [&] { return std::uniform_real_distribution(0.0, 1.0)(random); });
         std::ranges::generate(m_rows, [&] { return static_cast<int>(random() % positions); });

@@ -10,7 +10,7 @@
 #include <cstdio>
 
 int main(int argc, char** argv)
-{
+try {
     using namespace marginalia;
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("MARGINALIA_TEST_PLATFORM", "offscreen").toUtf8());
     const QApplication application(argc, argv);
@@ -32,4 +32,7 @@ int main(int argc, char** argv)
         test::timeWindow();
     if (test::hasReferenceData() && (parts.empty() || parts.contains("inspector")))
         test::timeInspection();
+} catch (const std::exception& error) {
+    std::puts(error.what());
+    return 1;
 }

@@ -22,8 +22,9 @@ NodeSet membersOf(unsigned mask)
 
 Network grid(int side)
 {
-    Network network{
-        Direction::Undirected, std::vector(std::size_t(side) * side, Variable{"v", {"0", "1"}, {}, {}, 0}), {}};
+    Network network{Direction::Undirected,
+                    std::vector(static_cast<std::size_t>(side) * side, Variable{"v", {"0", "1"}, {}, {}, 0}),
+                    {}};
     const Table agree(TableKind::Potential, 2, std::vector{2.0, 1.0, 1.0, 2.0});
     for (int node = 0; node < network.size(); ++node) {
         if (node % side > 0)

@@ -118,7 +118,8 @@ GaussianHmm RandomModels::gaussianHmm()
         for (const auto& [a, b] : pairs)
             covariances.push_back(a == b ? 1.5 + weight() / 2 : weight() / 5);
     }
-    Measurements points{dimensions, std::vector<double>(std::size_t(dimensions) * lengthFor(hidden.size()))};
+    Measurements points{dimensions,
+                        std::vector<double>(static_cast<std::size_t>(dimensions) * lengthFor(hidden.size()))};
     std::ranges::generate(points.values, [&] { return below(6) == 0 ? std::nan("") : weight(); });
     return {hidden, numberedNames(dimensions), table(TableKind::Weights, hidden.size(), dimensions),
             Table(TableKind::Weights, static_cast<int>(pairs.size()), covariances), std::vector{points}};

@@ -20,7 +20,7 @@ struct Detour {
 
 std::vector<ScoredPath> bestPaths(const Lattice& lattice, const Viterbi& viterbi, int count, const Progress& progress)
 {
-    if (std::size_t(count) * lattice.length() > limits::trellisCells) {
+    if (static_cast<std::size_t>(count) * lattice.length() > limits::trellisCells) {
         throw Error(Message::tr("%1 paths of %2 positions are past the limit of %3 labels.")
                         .arg(count, lattice.length(), limits::trellisCells));
     }

@@ -131,7 +131,7 @@ public:
     }
 
 private:
-    struct Seen {
+    struct Seen { // NOLINT(bugprone-exception-escape): moving a small_vector never allocates.
         bool isBigram = false;
         boost::container::small_vector<std::pair<int, double>, 1> sums; ///< By slot. Most have only one.
     };

@@ -26,7 +26,8 @@ ScoreRows scoreRows(const WeightedFeatures& set, const Names& observations, int 
         scores.resize(first + width);
         for (const int k : active) {
             const Feature& feature = set.features[k];
-            scores[first + std::size_t(feature.previous.value_or(0)) * labels + feature.label] += set.weights[k];
+            scores[first + static_cast<std::size_t>(feature.previous.value_or(0)) * labels + feature.label] +=
+                set.weights[k];
         }
     }
     return ScoreRows::fromLogs(width, std::move(scores));

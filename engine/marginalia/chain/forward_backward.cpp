@@ -36,8 +36,8 @@ public:
         std::optional<int> deadEnd;
         const auto advance = [&](int t, int count, const double* matrix) {
             scaling.columns = &scales[t];
-            const int done = kernels::sumProducts({std::size_t(m_lattice.states), count, m_direction, matrix,
-                                                   m_lattice.nodes->weights(0).data(), &m_lattice.nodeRows[t],
+            const int done = kernels::sumProducts({static_cast<std::size_t>(m_lattice.states), count, m_direction,
+                                                   matrix, m_lattice.nodes->weights(0).data(), &m_lattice.nodeRows[t],
                                                    carried.data(), &columns[t * m_width]},
                                                   scaling);
             if (done < count)
@@ -67,7 +67,7 @@ public:
         Sweep sweep{states, std::vector<Real>(m_lattice.length() * m_width), std::vector<Real>(m_lattice.length()), {}};
         std::vector<Real> carried(states);
         std::vector<Real> bracket(states);
-        std::vector<Real> matrix(std::size_t(states) * states);
+        std::vector<Real> matrix(static_cast<std::size_t>(states) * states);
         for (int t = m_first, matrixRow = -1; t >= 0 && t < m_lattice.length(); t += m_direction) {
             report(t);
             if (const int edge = m_direction > 0 ? t : t + 1;
@@ -77,9 +77,9 @@ public:
                                                 : m_lattice.edgeWeight(edge, n / states, n % states);
             }
             for (int j = 0; j < states; ++j)
-                bracket[j] = t == m_first
-                    ? boundaryWeight(m_direction, j)
-                    : std::inner_product(carried.begin(), carried.end(), &matrix[std::size_t(j) * states], Real());
+                bracket[j] = t == m_first ? boundaryWeight(m_direction, j)
+                                          : std::inner_product(carried.begin(), carried.end(),
+                                                               &matrix[static_cast<std::size_t>(j) * states], Real());
             for (int j = 0; j < states; ++j)
                 carried[j] = bracket[j] * m_lattice.nodeWeight(t, j);
             if (std::ranges::all_of(carried, &Real::isZero))

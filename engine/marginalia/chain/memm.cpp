@@ -45,7 +45,7 @@ void Memm::appendRow(std::vector<double>& rows, std::optional<int> from, int sym
 
 Lattice Memm::latticeOf(const Hmm::Sequence& symbols) const
 {
-    requireTrellisFits(symbols.size(), std::size_t(m_states) * m_states);
+    requireTrellisFits(symbols.size(), static_cast<std::size_t>(m_states) * m_states);
     std::vector<double> start;
     appendRow(start, {}, symbols.front());
     std::vector<double> edges;

@@ -8,7 +8,7 @@ namespace {
 /// Each position has its own stretch of the seed's numbers.
 double drawAt(int seed, int t, std::size_t n)
 {
-    return uniformNumber(seed, std::uint64_t(t) * 2 * (limits::dimensions + 1) + n);
+    return uniformNumber(seed, static_cast<std::uint64_t>(t) * 2 * (limits::dimensions + 1) + n);
 }
 
 int pickInRow(const Table& table, int row, double draw)

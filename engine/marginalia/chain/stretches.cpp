@@ -123,7 +123,7 @@ public:
                 run(n, m_legs[n - 1].leaving);
         }
         for (int n = count - 2; n >= 0; --n) {
-            if (const int end = m_path[std::size_t(n + 1) * m_length]; m_legs[n].end != end)
+            if (const int end = m_path[static_cast<std::size_t>(n + 1) * m_length]; m_legs[n].end != end)
                 runTo(n, end);
         }
         return {std::move(m_path), score};
@@ -172,7 +172,7 @@ private:
     void take(int n, const Path& path)
     {
         std::copy_n(path.begin(), n + 1 < std::ssize(m_legs) ? m_length : std::ssize(path),
-                    &m_path[std::size_t(n) * m_length]);
+                    &m_path[static_cast<std::size_t>(n) * m_length]);
     }
 
     /// Traces back from a little way into the next stretch.

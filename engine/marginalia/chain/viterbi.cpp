@@ -54,7 +54,7 @@ bool Viterbi::traceBack(int t, int count, const double* transposed, int* path) c
 {
     // The kernel only reads the columns.
     auto* columns = const_cast<double*>(&m_relative[t * m_width]);
-    return kernels::traceBack({.states = std::size_t(m_lattice.states),
+    return kernels::traceBack({.states = static_cast<std::size_t>(m_lattice.states),
                                .count = count,
                                .direction = -1,
                                .matrix = transposed,

@@ -37,7 +37,10 @@ public:
     [[nodiscard]] std::size_t size() const { return m_values->size(); }
     [[nodiscard]] int rows() const { return static_cast<int>(size() / m_columns); }
     [[nodiscard]] int columns() const { return m_columns; }
-    [[nodiscard]] std::size_t index(int row, int column) const { return std::size_t(row) * m_columns + column; }
+    [[nodiscard]] std::size_t index(int row, int column) const
+    {
+        return static_cast<std::size_t>(row) * m_columns + column;
+    }
     [[nodiscard]] int rowOf(std::size_t index) const { return static_cast<int>(index / m_columns); }
     [[nodiscard]] std::span<const double> values() const { return *m_values; }
     [[nodiscard]] double operator[](std::size_t index) const { return (*m_values)[index]; }

@@ -109,7 +109,8 @@ private:
     std::string filledIn(std::string text, int firstLine)
     {
         const auto lineOf = [&](std::size_t at) {
-            return firstLine + static_cast<int>(std::count(text.begin(), text.begin() + std::ptrdiff_t(at), '\n'));
+            return firstLine
+                + static_cast<int>(std::count(text.begin(), text.begin() + static_cast<std::ptrdiff_t>(at), '\n'));
         };
         for (std::size_t middle = 0; (middle = text.find("](=", middle)) != std::string::npos;) {
             const std::size_t first = text.rfind('[', middle);
@@ -117,7 +118,7 @@ private:
             for (int depth = 1; end < text.size() && depth > 0; ++end)
                 depth += text[end] == '(' ? 1 : text[end] == ')' ? -1 : 0;
             if (first == std::string::npos
-                || std::count(text.begin(), text.begin() + std::ptrdiff_t(first), '`') % 2 == 1) {
+                || std::count(text.begin(), text.begin() + static_cast<std::ptrdiff_t>(first), '`') % 2 == 1) {
                 middle += 3;
                 continue;
             }

@@ -155,7 +155,7 @@ std::optional<Expression> CrfNotation::edge(StepBuilder& b, Pass pass, int t, st
     if (!from)
         return std::nullopt;
     if (!m_transitionsVary)
-        return b.leaf(tableOf(m_model, crfTransitionTable), {crfTransitionTable, std::size_t(cell)},
+        return b.leaf(tableOf(m_model, crfTransitionTable), {crfTransitionTable, static_cast<std::size_t>(cell)},
                       scoreSymbol(t, from, to), term, place);
     Expression score = b.leaf({term, StepKey{Phase::TransitionFeatures, t, cell}, place, scoreSymbol(t, from, to),
                                freeLattice().edgeScore(t, *from, to)});

@@ -211,7 +211,8 @@ void EliminationSteps::showRoundSheet(StepBuilder& b) const
         if (column == states && cell <= done)
             entry.value = resultOf(index).values[row];
         else if (column < states && (cell <= done || products == 0))
-            entry.value = m_answer.productAt(m_network, index, assignmentAt(scope, std::size_t(row) * states + column));
+            entry.value = m_answer.productAt(m_network, index,
+                                             assignmentAt(scope, static_cast<std::size_t>(row) * states + column));
         return entry;
     };
     Sheet& sheet = showSheet(b, tex("#1 → #2", tableSymbol(productName(index), scope), resultName(index)),

@@ -48,8 +48,8 @@ public:
                                    int term) const override
     {
         if (!from)
-            return b.leaf(m_process.start, {Hmm::startTable, std::size_t(to)}, startSymbol(state(to)), term,
-                          placeOfEdge(t, from, to));
+            return b.leaf(m_process.start, {Hmm::startTable, static_cast<std::size_t>(to)}, startSymbol(state(to)),
+                          term, placeOfEdge(t, from, to));
         return b.leaf(m_process.transition, {Hmm::transitionTable, m_process.transition.index(*from, to)},
                       moveSymbol(t, state(*from), state(to)), term, placeOfEdge(t, from, to));
     }

@@ -47,7 +47,7 @@ public:
             m_noNumbers = error.message();
         }
         for (int y = 0; !m_joint.empty() && y < m_network.cardinality(m_y); ++y) {
-            const auto row = std::span(m_joint).subspan(std::size_t(y) * statesOfX(), statesOfX());
+            const auto row = std::span(m_joint).subspan(static_cast<std::size_t>(y) * statesOfX(), statesOfX());
             if (const Real sum = std::reduce(row.begin(), row.end()); !sum.isZero())
                 m_rows.push_back({y, sum});
         }

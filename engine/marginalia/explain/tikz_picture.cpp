@@ -73,7 +73,7 @@ std::string tikzTrellis(const TrellisFocus& trellis, const Translator& translate
     const int count = std::min(trellis.length, 6);
     const int first = std::clamp(trellis.position - count / 2, 0, trellis.length - count);
     const auto states = static_cast<int>(trellis.states->size());
-    requireDrawable(std::size_t(count) * states);
+    requireDrawable(static_cast<std::size_t>(count) * states);
     const auto xOf = [&](int t) { return 2.6 * (t - first); };
     const auto onPath = [&](int t) {
         return trellis.sentence ? trellis.sentence->routes.front().labelAt(t)

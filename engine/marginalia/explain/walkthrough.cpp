@@ -38,7 +38,7 @@ int Walkthrough::sectionAt(StepIndex index) const
 StepIndex Walkthrough::columnStart(int section, int n) const
 {
     const std::vector<StepIndex>& starts = m_unevenStarts[section];
-    return starts.empty() ? StepIndex(n) * m_sections[section].cellsPerColumn : starts[n];
+    return starts.empty() ? static_cast<StepIndex>(n) * m_sections[section].cellsPerColumn : starts[n];
 }
 
 int Walkthrough::columnAt(int section, StepIndex offset) const

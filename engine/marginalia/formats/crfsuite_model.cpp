@@ -33,12 +33,14 @@ public:
     [[nodiscard]] std::size_t u32(std::size_t offset) const
     {
         const auto* at = reinterpret_cast<const unsigned char*>(bytes(offset, 4).data());
-        return std::size_t(at[0]) | std::size_t(at[1]) << 8 | std::size_t(at[2]) << 16 | std::size_t(at[3]) << 24;
+        return static_cast<std::size_t>(at[0]) | static_cast<std::size_t>(at[1]) << 8
+            | static_cast<std::size_t>(at[2]) << 16 | static_cast<std::size_t>(at[3]) << 24;
     }
 
     [[nodiscard]] double f64(std::size_t offset) const
     {
-        return std::bit_cast<double>(std::uint64_t(u32(offset)) | std::uint64_t(u32(offset + 4)) << 32);
+        return std::bit_cast<double>(static_cast<std::uint64_t>(u32(offset))
+                                     | static_cast<std::uint64_t>(u32(offset + 4)) << 32);
     }
 
     /// The chunk whose offset is stored at `pointer`. It opens with its name and its size.

@@ -14,7 +14,7 @@ std::uint32_t lookup3(std::string_view bytes)
     v.fill(0xDEADBEEFU + static_cast<std::uint32_t>(bytes.size()));
     while (true) {
         for (std::size_t i = 0; i < std::min<std::size_t>(12, bytes.size()); ++i)
-            v[i / 4] += std::uint32_t(static_cast<unsigned char>(bytes[i])) << (8 * (i % 4));
+            v[i / 4] += static_cast<std::uint32_t>(static_cast<unsigned char>(bytes[i])) << (8 * (i % 4));
         if (bytes.size() <= 12)
             break;
         bytes.remove_prefix(12);

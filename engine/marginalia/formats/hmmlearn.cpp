@@ -87,7 +87,7 @@ GaussianHmm readGaussians(const JsonNode& root, MarkovProcess process, std::vect
         hasMatrices && std::ssize(covars.elements()) == std::ptrdiff_t{model.size()} * count ? count : 1;
     const std::vector<JsonNode> nodes = type == Type::Tied && !hasMatrices
         ? std::vector(model.size(), covars)
-        : covars.elements(std::size_t(model.size()) * repeats);
+        : covars.elements(static_cast<std::size_t>(model.size()) * repeats);
     for (std::size_t n = 0; n < nodes.size(); n += repeats)
         readCovariances(nodes[n], count, isFull, values);
     covars.locating([&] {

@@ -22,7 +22,7 @@ public:
     {
     }
 
-    // NOLINTBEGIN(readability-identifier-naming): the library calls these names.
+    // NOLINTBEGIN(readability-identifier-naming, *-method-shadowing-base-method): the library calls these by name.
     bool start_object(std::size_t size) { return enter() && json_sax_dom_parser::start_object(size); }
     bool start_array(std::size_t size) { return enter() && json_sax_dom_parser::start_array(size); }
     bool end_object() { return leave() && json_sax_dom_parser::end_object(); }
@@ -51,7 +51,7 @@ public:
         const std::string_view cause = what.substr(dash == std::string_view::npos ? what.find("] ") + 2 : dash + 3);
         throw Error(Message::tr("This is not valid JSON (%1).").arg(escapeBytes(shortened(cause, 120)))).within(line);
     }
-    // NOLINTEND(readability-identifier-naming)
+    // NOLINTEND(readability-identifier-naming, *-method-shadowing-base-method)
 
 private:
     bool enter()

@@ -159,8 +159,8 @@ Imported readXdsl(const XmlFile& file)
 
     std::vector<pugi::xml_node> elements;
     const auto all = childNamed(file.root(), "nodes").children();
-    std::copy_if(all.begin(), all.end(), std::back_inserter(elements),
-                 [](pugi::xml_node node) { return node.type() == pugi::node_element; });
+    std::ranges::copy_if(all, std::back_inserter(elements),
+                         [](pugi::xml_node node) { return node.type() == pugi::node_element; });
     for (const pugi::xml_node element : elements) {
         const char* id = element.attribute("id").value();
         if (!isNamed(element, "cpt") && !isNamed(element, "deterministic") && !isNamed(element, "noisymax"))

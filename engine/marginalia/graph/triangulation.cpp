@@ -173,7 +173,7 @@ std::optional<std::vector<Elimination>> triangulate(const Graph& graph, std::spa
     std::optional<std::vector<Elimination>> best;
     double bestEntries = entryLimit;
     double effort = 0.0;
-    std::minstd_rand random(1); // NOLINT(cert-msc32-c,cert-msc51-cpp): the order must be repeatable.
+    std::minstd_rand random(1); // The order must be repeatable.
     for (int run = 0; run < mostRuns && effort * entriesPerEffort < bestEntries; ++run) {
         const bool isPlain = run < std::ssize(heuristics);
         if (!isPlain && !best)

@@ -191,7 +191,7 @@ void Inspection::addMove(int t, Pair best, Pair other, std::vector<ScoreTerm>& t
                                                           : m_lattice.edgeScore(t, *from, to)};
         if (process)
             side.number = from ? TableCell{MarkovProcess::transitionTable, process->transition.index(*from, to)}
-                               : TableCell{MarkovProcess::startTable, std::size_t(to)};
+                               : TableCell{MarkovProcess::startTable, static_cast<std::size_t>(to)};
         return side;
     };
     terms.push_back({ScoreTerm::Kind::Move, Message::tr("%1 vs %2").arg(moveName(best), moveName(other)),

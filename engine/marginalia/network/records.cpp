@@ -63,7 +63,7 @@ Records matchRecords(const Network& network, const DataSet& data, const std::fun
 {
     Records records{data.rows(), network.size(), {}, {}};
     const std::vector<const DataSet::Column*> columns = matchColumns(network, data, records.notes);
-    records.states.assign(std::size_t(records.rows) * network.size(), Records::missing);
+    records.states.assign(static_cast<std::size_t>(records.rows) * network.size(), Records::missing);
     for (int variable = 0; variable < network.size(); ++variable) {
         const DataSet::Column* column = columns[variable];
         if (!column)
@@ -84,7 +84,8 @@ Records matchRecords(const Network& network, const DataSet& data, const std::fun
             stateOfValue.push_back(state.value_or(Records::missing));
         }
         for (int row = 0; row < records.rows; ++row)
-            records.states[std::size_t(row) * network.size() + variable] = stateOfValue[column->cells[row]];
+            records.states[static_cast<std::size_t>(row) * network.size() + variable] =
+                stateOfValue[column->cells[row]];
     }
     return records;
 }

@@ -16,7 +16,7 @@ struct Records {
 
     [[nodiscard]] std::span<const int> row(int index) const
     {
-        return std::span(states).subspan(std::size_t(index) * variables, variables);
+        return std::span(states).subspan(static_cast<std::size_t>(index) * variables, variables);
     }
 };
 

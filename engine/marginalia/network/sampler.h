@@ -37,7 +37,7 @@ struct SamplingPlan {
 
     [[nodiscard]] double uniformFor(int sample, int variable) const
     {
-        return uniformNumber(seed, std::uint64_t(sample) * cardinalities.size() + variable);
+        return uniformNumber(seed, static_cast<std::uint64_t>(sample) * cardinalities.size() + variable);
     }
 };
 

@@ -126,7 +126,7 @@ Exercise eliminating(Dice& dice)
     }
     for (Factor& factor : network.factors)
         factor.table = dice.tenths(factor.table.rows());
-    const std::vector<GivenTable> tables = givenTablesOf(network);
+    std::vector<GivenTable> tables = givenTablesOf(network);
     // In a fork, B is the one that is two steps from C.
     const int asked = network.parents(2).size() == 1 && network.parents(2).front() == 0 ? 1 : 0;
     const int seen = dice.below(2);
