@@ -15,7 +15,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
-#include <cstdio>
 #include <cstring>
 #include <print>
 
@@ -38,7 +37,7 @@ Evidence secondEvidence(const Network& network, const QString& file)
 
 void timeNetworks()
 {
-    std::puts("\n| Network | Read (ms) | All marginals, second case's evidence (ms) |\n|---|--:|--:|");
+    std::println("\n| Network | Read (ms) | All marginals, second case's evidence (ms) |\n|---|--:|--:|");
     for (const char* name : {"alarm", "hepar2", "win95pts", "andes", "pigs", "water", "barley", "mildew", "diabetes",
                              "pathfinder", "munin", "link", "munin1"}) {
         QString file = QString(name) + ".bif";
@@ -46,14 +45,14 @@ void timeNetworks()
         const auto read = [&] { return std::get<Network>(load(dataPath("networks/" + file))); };
         const Network network = read();
         const Evidence evidence = secondEvidence(network, file);
-        std::printf("| %s | %.2f | %.2f |\n", name, bestOfFive(read),
-                    bestOfFive([&] { return inferBeliefs(network, evidence); }));
+        std::println("| {} | {:.2f} | {:.2f} |", name, bestOfFive(read),
+                     bestOfFive([&] { return inferBeliefs(network, evidence); }));
     }
 }
 
 void timeMethods()
 {
-    std::puts(
+    std::println(
         "\n| Network | Most probable (ms) | Sensitivity (ms) | Loopy (ms) | 10,000 weighted samples (ms) | 10,000 Gibbs sweeps (ms) "
         "| Count 10,000 rows (ms) | An EM iteration, a tenth missing (ms) |\n|---|--:|--:|--:|--:|--:|--:|--:|");
     for (const char* file : {"alarm.bif", "hepar2.bif", "andes.bif", "munin.bif.gz"}) {
@@ -65,20 +64,20 @@ void timeMethods()
         };
         const Records whole = matchRecords(network, sampleData(network, 10'000, 0.0, 1));
         const CountEstimator gappy(network, matchRecords(network, sampleData(network, 10'000, 0.1, 1)), {});
-        std::printf("| %s | %.2f | %.2f | %.2f | %.1f | %.1f | %.1f | %.1f |\n", file,
-                    bestOfFive([&] { return mostProbableAssignment(network, evidence); }), bestOfFive([&] {
-                        return Sensitivity(network, evidence, followedVariable(network), 0).ranking(20);
-                    }),
-                    bestOfFive([&] { return LoopyPropagation(network, evidence).sweeps(); }),
-                    sampling(SamplingMethod::Weighted), sampling(SamplingMethod::Gibbs),
-                    bestOfFive([&] { return Fit(network, whole, 1.0).logLikelihood(); }),
-                    bestOfFive([&] { return gappy.expect(network.factors, {}); }));
+        std::println("| {} | {:.2f} | {:.2f} | {:.2f} | {:.1f} | {:.1f} | {:.1f} | {:.1f} |", file,
+                     bestOfFive([&] { return mostProbableAssignment(network, evidence); }), bestOfFive([&] {
+                         return Sensitivity(network, evidence, followedVariable(network), 0).ranking(20);
+                     }),
+                     bestOfFive([&] { return LoopyPropagation(network, evidence).sweeps(); }),
+                     sampling(SamplingMethod::Weighted), sampling(SamplingMethod::Gibbs),
+                     bestOfFive([&] { return Fit(network, whole, 1.0).logLikelihood(); }),
+                     bestOfFive([&] { return gappy.expect(network.factors, {}); }));
     }
 }
 
 void timeSequences()
 {
-    std::puts(
+    std::println(
         "\n| Model | Input | Read model (ms) | Read input (ms) | Best paths (ms) | With marginals (ms) | Expected counts (ms) |\n|---|---|--:|--:|--:|--:|--:|");
     const std::initializer_list<std::pair<const char*, const char*>> cases{
         {"hmm/bench/k2.json", "hmm/bench/long-100k.txt"},
@@ -95,20 +94,20 @@ void timeSequences()
         Model model = read();
         const double input = bestOfFive(
             [&] { return readInput(model, readFile(dataPath(QString("sequences/") + files.second).toStdString())); });
-        std::printf("| %s | %s | %.2f | %.2f | %.2f | %.2f |", std::strrchr(files.first, '/') + 1,
-                    std::strrchr(files.second, '/') + 1, bestOfFive(read), input,
-                    bestOfFive([&] { return decode(model, {}); }),
-                    bestOfFive([&] { return decode(model, {.marginals = true}); }));
+        std::print("| {} | {} | {:.2f} | {:.2f} | {:.2f} | {:.2f} |", std::strrchr(files.first, '/') + 1,
+                   std::strrchr(files.second, '/') + 1, bestOfFive(read), input,
+                   bestOfFive([&] { return decode(model, {}); }),
+                   bestOfFive([&] { return decode(model, {.marginals = true}); }));
         if (processOf(model))
-            std::printf(" %.2f |\n", bestOfFive([&] { return expectedCounts(model); }));
+            std::println(" {:.2f} |", bestOfFive([&] { return expectedCounts(model); }));
         else
-            std::puts(" |");
+            std::println(" |");
     }
 }
 
 void timeCrfTraining()
 {
-    std::puts(
+    std::println(
         "\n| Corpus | Templates | Weights | Iterations | Objective | Training, once (ms) |\n|---|---|--:|--:|--:|--:|");
     for (const auto& files :
          {std::pair("zh-gsd-dev.txt", "segmentation"), std::pair("conll2000-train.txt.gz", "chunking")}) {
@@ -119,8 +118,8 @@ void timeCrfTraining()
         CrfIteration last;
         const double time =
             sortedTimes(1, [&](int) { return last = trainCrf(std::get<TrainedCrf>(model), {}).last; }).front();
-        std::printf("| %s | %s | %zu | %d | %.2f | %.0f |\n", files.first, files.second, last.weights, last.number,
-                    last.objective, time);
+        std::println("| {} | {} | {} | {} | {:.2f} | {:.0f} |", files.first, files.second, last.weights, last.number,
+                     last.objective, time);
     }
 }
 

@@ -200,9 +200,9 @@ void printGrowth(const char* input, const std::function<JobTimes(int)>& timeAt)
     const JobTimes small = timeAt(1);
     for (const auto& [job, cost] : timeAt(10)) {
         if (const auto before = std::ranges::find(small, job, &JobTimes::value_type::first); before != small.end())
-            std::printf("| %s | %s | %.2f | %.1f | %.0f | %.1f | %.1f |\n", input, job.c_str(),
-                        before->second.milliseconds, cost.milliseconds, cost.milliseconds / before->second.milliseconds,
-                        before->second.megabytes, cost.megabytes);
+            std::println("| {} | {} | {:.2f} | {:.1f} | {:.0f} | {:.1f} | {:.1f} |", input, job,
+                         before->second.milliseconds, cost.milliseconds,
+                         cost.milliseconds / before->second.milliseconds, before->second.megabytes, cost.megabytes);
     }
     std::fflush(stdout);
 }
@@ -211,7 +211,7 @@ void printGrowth(const char* input, const std::function<JobTimes(int)>& timeAt)
 
 void timeGrowth()
 {
-    std::puts(
+    std::println(
         "\n| Input | Job | Time (ms) | At ten times the size | Growth | Memory (MB) | At ten times |\n|---|---|--:|--:|--:|--:|--:|");
     printGrowth("Directed 5 × 20 grid", [](int scale) { return timeEverything(gridOf(scale, Direction::Directed)); });
     printGrowth("Undirected 5 × 20 grid",

@@ -5,7 +5,6 @@
 #include "marginalia/network/block_kernels.h"
 
 #include <array>
-#include <cstdio>
 #include <print>
 #include <random>
 #include <utility>
@@ -49,7 +48,7 @@ public:
         std::ranges::generate(picked, [n = 0U]() mutable { return n++ * 7 % positions; });
         const kernels::Picks picks{m_states, positions, &ends[1], picked.data(), nullptr};
 
-        std::printf("| %zu |", m_states);
+        std::print("| {} |", m_states);
         printTime([&] { kernels::sumProducts(run, scaling); });
         printTime([&] { kernels::maxSums(run, offset, offsets.data()); });
         printTime([&] { kernels::traceBack(back, 1e-12, &path[positions - 1]); });
@@ -62,7 +61,7 @@ public:
             [&] { kernels::exponentiateRows(m_nodes.data(), positions, m_states, m_columns.data(), offsets.data()); });
         printTime([&] { kernels::gatherRows(picks, m_nodes.data(), m_columns.data()); });
         printTime([&] { kernels::scatterRows(picks, m_nodes.data(), m_columns.data()); });
-        std::puts("");
+        std::println("");
     }
 
 private:
@@ -77,7 +76,7 @@ private:
             for (int call = 0; call < calls; ++call)
                 work();
         });
-        std::printf(" %.1f |", times.front() * 1e6 / calls / positions);
+        std::print(" {:.1f} |", times.front() * 1e6 / calls / positions);
     }
 
     std::size_t m_states;
@@ -102,22 +101,22 @@ void timeBlockKernels()
                                  for (int call = 0; call < calls; ++call)
                                      work();
                              }).front();
-        std::printf(" %.2f |", least * 1e6 / calls / size);
+        std::print(" {:.2f} |", least * 1e6 / calls / size);
     };
-    std::printf(
+    std::print(
         "\nNanoseconds an entry\n\n| Multiply | Multiply, scattered | Total | Add | Add, scattered |\n|--:|--:|--:|--:|--:|\n|");
     print([&] { multiplyBlockBy<double>(block, table.data(), nullptr); });
     print([&] { multiplyBlockBy<double>(block, table.data(), offsets.data()); });
     for (const BlockAccess access : {BlockAccess::Constant, BlockAccess::Contiguous, BlockAccess::Scattered})
         print([&] { reduceBlockInto<double>(block, table.data(), access, offsets.data(), Reduction::Sum); });
-    std::puts("");
+    std::println("");
 }
 
 } // namespace
 
 void timeKernels()
 {
-    std::puts(
+    std::println(
         "\nNanoseconds a position\n\n| States | Sum of products | Maximum of sums | Trace back | Outer products | Marginals "
         "| Exponentials | Gather 16 rows | Scatter 16 rows |\n|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
     for (const std::size_t states : {2, 4, 16, 24, 64, 256})

@@ -21,7 +21,6 @@
 #include <QTest>
 #include <QWheelEvent>
 
-#include <cstdio>
 #include <print>
 
 namespace marginalia::test {
@@ -85,7 +84,7 @@ void timeDocument(const char* name, const QStringList& files, Algorithm mode)
                           Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(window.windowHandle(), &wheel);
     });
-    std::printf("| %s | %s | %.1f | %.1f | %.1f | %.1f |", name, infoOf(mode).name.data(), step, scrub, pan, zoom);
+    std::print("| {} | {} | {:.1f} | {:.1f} | {:.1f} | {:.1f} |", name, infoOf(mode).name, step, scrub, pan, zoom);
 
     player.goToIndex(player.walkthrough()->size() - 1);
     QTest::qWait(ui::easingMilliseconds);
@@ -95,9 +94,9 @@ void timeDocument(const char* name, const QStringList& files, Algorithm mode)
     });
     const double drag = table == tables.end() ? 0.0 : dragTime(window, *table, {250, 30}, {2, 0}, Qt::LeftButton);
     if (player.document().isModified())
-        std::printf(" %.1f |\n", drag);
+        std::println(" {:.1f} |", drag);
     else
-        std::puts(" |");
+        std::println(" |");
 }
 
 /// Scrolls a table of 100,000 cells.
@@ -112,8 +111,8 @@ void timeLargeTable(const QString& path)
     ui::TableView* table = window.findChildren<ui::TableView*>().back();
     window.findChild<QScrollArea*>("parameters")->ensureWidgetVisible(table);
     const double scroll = frameTime([&](int i) { table->verticalScrollBar()->setValue(97 * i); });
-    std::printf("| A table of 100,000 cells | draw | | %.1f | | | %.1f |\n", scroll,
-                dragTime(window, table, {250, 30}, {2, 0}, Qt::LeftButton));
+    std::println("| A table of 100,000 cells | draw | | {:.1f} | | | {:.1f} |", scroll,
+                 dragTime(window, table, {250, 30}, {2, 0}, Qt::LeftButton));
 }
 
 /// The longest time for which the window handles no event, from an input until its work is done.
@@ -161,9 +160,9 @@ void timeInspector(const QString& path)
     const auto report = [&](const std::function<void()>& input) {
         double stall = 0.0;
         const double all = sortedTimes(1, [&](int) { stall = longestStall(input, isIdle); }).front();
-        std::printf(" %.0f (%.0f) |", all, stall);
+        std::print(" {:.0f} ({:.0f}) |", all, stall);
     };
-    std::printf("| %s |", qPrintable(QFileInfo(path).fileName()));
+    std::print("| {} |", qPrintable(QFileInfo(path).fileName()));
     report([&] {
         window.openFiles({path, dataPath("sequences/corpora/conll2000-test.txt.gz")}, {},
                          dataPath("sequences/templates/chunking.template"));
@@ -178,14 +177,14 @@ void timeInspector(const QString& path)
     report([&] { player.setAlgorithm(Algorithm::Errors); });
     report([&] { player.setAlgorithm(Algorithm::Weights); });
     QScrollBar* list = window.findChild<ui::BarList*>("weights")->verticalScrollBar();
-    std::printf(" %.1f |\n", frameTime([&](int i) { list->setValue(list->maximum() / samples * i); }));
+    std::println(" {:.1f} |", frameTime([&](int i) { list->setValue(list->maximum() / samples * i); }));
 }
 
 } // namespace
 
 void timeInspection()
 {
-    std::puts(
+    std::println(
         "\nTime until done, and in brackets the longest stall (ms)\n\n| Model | Open | Search | Sort all | A sentence | Switch off "
         "| Errors | Weights | Scroll |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|");
     const QTemporaryDir folder;
@@ -195,7 +194,7 @@ void timeInspection()
 
 void timeWindow()
 {
-    std::puts(
+    std::println(
         "\n| Document | Mode | Step (ms) | Scrub (ms) | Pan (ms) | Zoom (ms) | Drag a number (ms) |\n|---|---|--:|--:|--:|--:|--:|");
     for (const ui::Example& each : ui::examples()) {
         const Algorithm first = firstMode(each.load());
