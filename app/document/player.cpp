@@ -140,14 +140,18 @@ void Player::compute(const Snapshot& snapshot, std::function<void()> beforeShowi
     }
     const auto work = [this, snapshot, question = m_wanted,
                        beforeShowing = std::move(beforeShowing)](const Progress& progress) {
+        const auto began = std::chrono::steady_clock::now();
         const auto walkthrough = std::make_shared<const Walkthrough>(
             makeWalkthrough(*snapshot, question.algorithm, question.sequence, progress));
-        return [this, walkthrough, beforeShowing] {
+        const bool isSlow = std::chrono::steady_clock::now() - began > patience;
+        return [this, walkthrough, beforeShowing, isSlow] {
+            m_isSlow = isSlow;
             beforeShowing();
             show(walkthrough);
         };
     };
-    m_job.start(work, std::move(fail), patience);
+    // Waiting in vain would cost every move of a drag half its frame.
+    m_job.start(work, std::move(fail), m_isSlow && m_shown == m_wanted ? std::chrono::milliseconds(0) : patience);
     if (m_job.isRunning())
         settle(Status::Working);
 }

@@ -115,6 +115,7 @@ private:
     Error::Remedy m_remedy = Error::Remedy::None;
     Status m_status = Status::Empty;
     std::optional<Message> m_problem;
+    bool m_isSlow = false; ///< The answer on show took too long to wait for.
     bool m_isInputRefused = false;
     bool m_isAsking = false;
     bool m_isRevealed = false;

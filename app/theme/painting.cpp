@@ -1,5 +1,6 @@
 #include "theme/painting.h"
 
+#include "theme/shaped_line.h"
 #include "theme/theme.h"
 #include "theme/wording.h"
 
@@ -27,16 +28,6 @@ QString percentage(Real probability)
     if (percent > 99.95)
         return percent > 100 - 1e-10 ? "100%" : ">99.9%";
     return QString::number(percent, 'f', 1) + '%';
-}
-
-/// In the painter's font. It takes half the time of asking Qt to align the text in a box.
-void paintLine(QPainter& painter, const QRectF& box, const QString& text, double width, Qt::Alignment alignment)
-{
-    const QFontMetricsF metrics(painter.font());
-    const double share = alignment.testFlag(Qt::AlignRight) ? 1.0 : alignment.testFlag(Qt::AlignHCenter) ? 0.5 : 0.0;
-    painter.drawText(QPointF(box.left() + share * (box.width() - width),
-                             box.center().y() + (metrics.ascent() - metrics.descent()) / 2),
-                     text);
 }
 
 } // namespace
@@ -83,14 +74,10 @@ void paintCell(QPainter& painter, const QRectF& box, const CellLook& look, const
     else if (look.value && (text.isEmpty() || textWidth(text, font) > room))
         text = fittedNumber(*look.value, font, room);
     // A number must never be cut short, so a very long one is set smaller.
-    double width = textWidth(text, font);
-    if (width > room) {
+    if (const double width = textWidth(text, font); width > room)
         font = uiFont(std::max(6, static_cast<int>(style.fontSize * room / width)), font.weight());
-        width = textWidth(text, font);
-    }
-    painter.setFont(font);
     painter.setPen(ink);
-    paintLine(painter, box, text, width, Qt::AlignHCenter);
+    ShapedLine::of(text, font).paint(painter, box, Qt::AlignHCenter);
 }
 
 void paintBeliefBar(QPainter& painter, const QRectF& box, const BarLook& look)
@@ -136,15 +123,11 @@ void paintBeliefBar(QPainter& painter, const QRectF& box, const BarLook& look)
 void paintText(QPainter& painter, const QRectF& box, const QString& text, const QFont& font, const QColor& colour,
                Qt::Alignment alignment)
 {
-    painter.setFont(font);
     painter.setPen(colour);
     QString line = QString(text).replace('\n', ' ');
-    double width = textWidth(line, font);
-    if (width > box.width() + 1) {
+    if (textWidth(line, font) > box.width() + 1)
         line = QFontMetricsF(font).elidedText(line, Qt::ElideMiddle, box.width() + 1);
-        width = textWidth(line, font);
-    }
-    paintLine(painter, box, line, width, alignment);
+    ShapedLine::of(line, font).paint(painter, box, alignment);
 }
 
 void paintCapsule(QPainter& painter, const QRectF& box, const QPen& outline, const QBrush& fill)
@@ -156,7 +139,7 @@ void paintCapsule(QPainter& painter, const QRectF& box, const QPen& outline, con
 
 double textWidth(const QString& text, const QFont& font)
 {
-    return QFontMetricsF(font).horizontalAdvance(text);
+    return ShapedLine::of(text, font).width();
 }
 
 QRectF boxAround(QPointF centre, QSizeF size)
