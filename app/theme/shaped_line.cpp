@@ -50,7 +50,8 @@ void ShapedLine::paint(QPainter& painter, const QRectF& box, Qt::Alignment align
         return;
     const double share = alignment.testFlag(Qt::AlignRight) ? 1.0 : alignment.testFlag(Qt::AlignHCenter) ? 0.5 : 0.0;
     const QPointF start(box.left() + share * (box.width() - m_width), box.center().y() + m_drop);
-    if (painter.paintEngine()->type() != QPaintEngine::Raster) { // An export needs the characters.
+    // An export needs the characters, and glyphs lose the lines under and through them.
+    if (painter.paintEngine()->type() != QPaintEngine::Raster || m_font.underline() || m_font.strikeOut()) {
         painter.setFont(m_font);
         painter.drawText(start, m_text);
         return;
