@@ -34,8 +34,10 @@ endfunction()
 
 marginalia_tests(engine fuzzed_parsers TBB::tbb ZLIB::ZLIB)
 add_dependencies(engine_tests marginalia-cli)
-get_directory_property(engine_suites TESTS)
-set_tests_properties(${engine_suites} PROPERTIES ENVIRONMENT MARGINALIA_EVERY_TARGET=1)
+if(NOT CMAKE_CXX_FLAGS_DEBUG MATCHES "sanitize") # Too slow there.
+    get_directory_property(engine_suites TESTS)
+    set_tests_properties(${engine_suites} PROPERTIES ENVIRONMENT MARGINALIA_EVERY_TARGET=1)
+endif()
 marginalia_tests(app marginalia_ui)
 add_dependencies(app_tests marginalia)
 
