@@ -71,8 +71,12 @@ void MainWindow::openFilesAs(const std::string& encoding, const QStringList& pat
     m_openings.remove_if([](const BackgroundJob& job) { return !job.isRunning(); });
     BackgroundJob& job = m_openings.emplace_back();
     job.start(work, [this](const Error& failure) { tell({failure.message(), true}); }, std::chrono::milliseconds(60));
-    if (job.isRunning())
-        tell({Message::tr("Opening %1…").arg(QFileInfo(paths.front()).fileName().toStdString())});
+    if (!job.isRunning())
+        return;
+    Notice opening{Message::tr("Opening %1…").arg(QFileInfo(paths.front()).fileName().toStdString())};
+    // With an offer, a notice stays until it is replaced.
+    opening.offers.push_back({tr("Cancel"), [this] { std::ranges::for_each(m_openings, &BackgroundJob::cancel); }});
+    tell(opening);
 }
 
 /// A model that is waiting for observations takes the file. One that has some is not changed unasked.

@@ -8762,6 +8762,10 @@ Draw probabilistic graphical models, give them numbers, and step through the mat
         <source>&amp;Keys</source>
         <translation>快捷键(&amp;K)</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
 </context>
 <context>
     <name>marginalia::ui::MistakePanel</name>
