@@ -30,7 +30,11 @@ class PresentingTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void init() { QSettings().clear(); }
+    void init()
+    {
+        QSettings().clear();
+        ui::applyLanguage(ui::Language::English);
+    }
 
     void aClickerStepsRevealsAndBlanks()
     {
