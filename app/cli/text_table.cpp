@@ -5,7 +5,7 @@
 namespace marginalia::cli {
 namespace {
 
-/// fmt pads by display width, so its padding measures the text.
+/// std::format pads by display width, so its padding measures the text.
 std::size_t displayWidth(const std::string& text)
 {
     return 2 * text.size() - std::formatted_size("{:{}}", text, text.size());
