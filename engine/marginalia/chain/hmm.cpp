@@ -33,7 +33,9 @@ LatticeMaker symbolLattices(const MarkovProcess& process, const Names& symbols,
 
 std::string symbolName(const Names& symbols, int symbol)
 {
-    return symbol != Hmm::missing ? symbols[symbol] : !std::ranges::contains(symbols, "?") ? "?" : "NA";
+    if (symbol != Hmm::missing)
+        return symbols[symbol];
+    return std::ranges::contains(symbols, "?") ? "NA" : "?";
 }
 
 LatticeMaker latticeMaker(const Hmm& model)

@@ -112,10 +112,15 @@ std::vector<std::string_view> splitAt(std::string_view text, std::string_view se
     return splitWhere(text, [&](int character) { return std::ranges::contains(characters, character); });
 }
 
+char lineEndOf(std::string_view text)
+{
+    return text.contains('\n') ? '\n' : '\r';
+}
+
 std::vector<std::string_view> splitLines(std::string_view text)
 {
     std::vector<std::string_view> lines;
-    const char end = !text.contains('\n') ? '\r' : '\n';
+    const char end = lineEndOf(text);
     while (!text.empty()) {
         std::string_view line = text.substr(0, text.find(end));
         text.remove_prefix(std::min(line.size() + 1, text.size()));

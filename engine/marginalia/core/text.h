@@ -23,6 +23,8 @@ std::string_view takeBytes(std::string_view& text, std::size_t count);
 [[nodiscard]] std::vector<std::string_view> splitWords(std::string_view text);
 /// The non-empty runs between any of the characters in `separators`.
 [[nodiscard]] std::vector<std::string_view> splitAt(std::string_view text, std::string_view separators);
+/// The character that ends the text's lines: LF, or CR in text that has no LF.
+[[nodiscard]] char lineEndOf(std::string_view text);
 /// Lines without their ends, which may be LF, CRLF or CR.
 [[nodiscard]] std::vector<std::string_view> splitLines(std::string_view text);
 [[nodiscard]] std::vector<std::string_view> splitCharacters(std::string_view text);

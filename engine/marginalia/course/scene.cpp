@@ -56,7 +56,7 @@ void setEdge(Scene& scene, std::string_view pair, bool isThere)
     if (!network.isDirected() && edge.from > edge.to)
         std::swap(edge.from, edge.to);
     const std::vector<Edge> edges = network.edges();
-    if ((std::ranges::contains(edges, edge)) == isThere)
+    if (std::ranges::contains(edges, edge) == isThere)
         return;
     if (isThere)
         addEdge(network, edge);

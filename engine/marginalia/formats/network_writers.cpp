@@ -41,7 +41,7 @@ std::string inQuotes(std::string_view text, std::string_view escaped = "\"")
 {
     std::string result = "\"";
     for (const char character : text)
-        result.append(!escaped.contains(character) ? "" : "\\").append(1, character);
+        result.append(escaped.contains(character) ? "\\" : "").append(1, character);
     return result + '"';
 }
 

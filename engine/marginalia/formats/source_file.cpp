@@ -139,8 +139,7 @@ void requireUtf8(std::string_view text)
 
 Message lineAt(std::string_view text, const char* where)
 {
-    const char end = !text.contains('\n') ? '\r' : '\n';
-    return lineNumbered(std::count(text.data(), where, end) + 1);
+    return lineNumbered(std::count(text.data(), where, lineEndOf(text)) + 1);
 }
 
 Message lineNumbered(std::size_t line)

@@ -159,7 +159,7 @@ std::vector<PastedCell> pasteFromSpreadsheet(std::string_view text, const Headin
 {
     // Only a spreadsheet puts tabs, and its headings may hold any punctuation.
     const std::string plain =
-        !text.contains('\t') ? replaced(withAsciiSeparators(text), "\u3000", " ") : std::string(text);
+        text.contains('\t') ? std::string(text) : replaced(withAsciiSeparators(text), "\u3000", " ");
     CellBlock block = blockOf(plain, delimiterOfBlock(plain, headings));
     Names above;
     if (block.size() > 1) {
