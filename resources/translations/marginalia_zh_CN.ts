@@ -6936,6 +6936,18 @@ w[−1] 是前一个词，c1[0] 是当前词元的下一列，_B-1 表示超出�
         <source>JSON cannot have comments. Delete the first line.</source>
         <translation>JSON 不能有注释。请删除第一行。</translation>
     </message>
+    <message>
+        <source>The potentials on {%1} and {%2} have the same name, which makes them one table. Give each its own number.</source>
+        <translation>{%1} 和 {%2} 上的势函数同名，这表示它们是同一张表。请给它们各编一个号。</translation>
+    </message>
+    <message>
+        <source>For the working, open Exercises in Marginalia. Worksheet %1 has exercise %1 of each kind.</source>
+        <translation>解题过程见 Marginalia 的“习题”。练习卷 %1 由每类习题的第 %1 题组成。</translation>
+    </message>
+    <message>
+        <source>Pasting…</source>
+        <translation>正在粘贴…</translation>
+    </message>
 </context>
 <context>
     <name>Opening</name>
@@ -8838,10 +8850,6 @@ Draw probabilistic graphical models, give them numbers, and step through the mat
         <translation>模型标对了所有词元。</translation>
     </message>
     <message>
-        <source>%1 %2, gold %3</source>
-        <translation>%1 %2，正确为 %3</translation>
-    </message>
-    <message>
         <source>%1 differ, in %2 sequences</source>
         <translation>%1 处不同，涉及 %2 个序列</translation>
     </message>
@@ -8870,6 +8878,10 @@ Draw probabilistic graphical models, give them numbers, and step through the mat
 The other, %3: %4. Alone right: %5.</source>
         <translation>本模型：%1。仅它标对：%2。
 另一模型 %3：%4。仅它标对：%5。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tokens</source>
+        <translation>%2 个词元中的 %1 个</translation>
     </message>
 </context>
 <context>
@@ -9521,6 +9533,14 @@ The other, %3: %4. Alone right: %5.</source>
     <message>
         <source>Fit the Rest</source>
         <translation>调整其余</translation>
+    </message>
+    <message>
+        <source>Edited. It was %1 when the model was opened.</source>
+        <translation>已修改。打开模型时为 %1。</translation>
+    </message>
+    <message>
+        <source>Put &amp;Back %1</source>
+        <translation>恢复为 %1(&amp;B)</translation>
     </message>
 </context>
 <context>

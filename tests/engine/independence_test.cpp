@@ -173,6 +173,8 @@ private slots:
         row(two, "1/Z f(x1,x3,x4) g(x2,x3,x4) h(x4,x3,x1)",
             "not the maximal-clique form. The clique {X1, X3, X4} is repeated");
         row(two, "1/Z f(x1,x3,x4) g(x2,x3) h(x2,x4)", "not the maximal-clique form");
+        row(two, "1/Z psi1(x1,x3,x4) psi_1(x2,x3,x4)", "{X1, X3, X4} and {X2, X3, X4} have the same name");
+        row(two, "1/Z f2(x1,x3,x4) f2(x2,x3,x4)", "ψ_1(x1, x3, x4) ψ_1(x2, x3, x4)");
         row(two, "P(x1)", "not probabilities");
     }
 

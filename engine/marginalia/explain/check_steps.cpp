@@ -78,7 +78,8 @@ private:
         if (m_typed.dividesByZ)
             factors.push_back(tex("\\frac{1}{Z}"));
         for (int index = 0; const TypedFactor& factor : m_typed.factors) {
-            const Formula letter = factor.isProbability ? tex("P") : NetworkNotation::potentialName(index);
+            const Formula letter =
+                factor.isProbability ? tex("P") : NetworkNotation::potentialName(m_typed.firstNamedAs(index));
             factors.push_back(tex(factor.conditions.empty() ? "#1(#2)" : "#1(#2 | #3)", letter,
                                   m_notation.values(factor.variables), m_notation.values(factor.conditions)));
             if (marked && marked->factor == index)

@@ -186,6 +186,12 @@ void checkPotentials(const Network& network, const TypedFactorization& typed, st
                  Message::tr("{%1} is a clique, but not a maximal one. A potential on {%2} can absorb it.")
                      .arg(names, listNames(network, larger))});
         }
+        if (const NodeSet namesake = asSet(typed.factors[typed.firstNamedAs(index)].variables); namesake != scope) {
+            remarks.push_back({SharedName, index, scope,
+                               Message::tr("The potentials on {%1} and {%2} have the same name, which makes them one "
+                                           "table. Give each its own number.")
+                                   .arg(listNames(network, namesake), names)});
+        }
     }
     for (const NodeSet& clique : cliques) {
         const Message names = listNames(network, clique);

@@ -24,6 +24,7 @@ struct Remark {
         SmallerClique,
         RepeatedClique,
         SplitClique,
+        SharedName,
     };
 
     Kind kind = Kind::WrongKindOfFactor;

@@ -110,6 +110,8 @@ private:
         TypedFactor factor{isProbability, readNames(inside.substr(0, bar)), {}};
         if (bar != std::string_view::npos)
             factor.conditions = readNames(inside.substr(bar + 1));
+        if (function.find_first_of("0123456789") != std::string::npos)
+            factor.numberedName = function;
         if (factor.variables.empty())
             throw Error(Message::tr("“%1” is of no variable.").arg(excerpt(whole)));
         return factor;
@@ -150,6 +152,14 @@ private:
 };
 
 } // namespace
+
+int TypedFactorization::firstNamedAs(int factor) const
+{
+    const std::string& name = factors[factor].numberedName;
+    return name.empty()
+        ? factor
+        : static_cast<int>(std::ranges::find(factors, name, &TypedFactor::numberedName) - factors.begin());
+}
 
 TypedFactorization parseFactorization(const Network& network, std::string_view text)
 {
