@@ -7,6 +7,8 @@
 #include "shell/document_tabs.h"
 #include "theme/wording.h"
 
+#include "marginalia/formats/document.h"
+
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
@@ -99,8 +101,13 @@ bool MainWindow::save(Workspace& saved, bool asksForPath)
                                                                          : document.origin().path;
     if (path.isEmpty())
         return false;
+    // A lesson's or an exercise's scene stays a scratch copy. The work goes on in a tab that looks after it.
+    const bool isScene = !std::ranges::contains(m_tabs->pages<Workspace>(), &saved);
     try {
-        document.save(path);
+        if (isScene)
+            replaceFile(path, writeDocument(document.model()));
+        else
+            document.save(path);
     } catch (const Error& error) {
         tell({error.message(), true});
         return false;
@@ -109,6 +116,8 @@ bool MainWindow::save(Workspace& saved, bool asksForPath)
     preferences::addRecentFile(path);
     const Player& player = saved.player();
     preferences::setPlaceIn(path, {fromUtf8(infoOf(player.algorithm()).name), player.sequence(), player.index()});
+    if (isScene)
+        openFiles({path});
     return true;
 }
 

@@ -74,8 +74,8 @@ void MainWindow::openFilesAs(const std::string& encoding, const QStringList& pat
     if (!job.isRunning())
         return;
     Notice opening{Message::tr("Opening %1…").arg(QFileInfo(paths.front()).fileName().toStdString())};
-    // With an offer, a notice stays until it is replaced.
-    opening.offers.push_back({tr("Cancel"), [this] { std::ranges::for_each(m_openings, &BackgroundJob::cancel); }});
+    // With an offer, a notice stays until it is replaced, as it is when the job ends.
+    opening.offers.push_back({tr("Cancel"), [&job] { job.cancel(); }});
     tell(opening);
 }
 

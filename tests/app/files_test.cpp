@@ -10,8 +10,10 @@
 
 #include <QListView>
 #include <QMessageBox>
+#include <QProcess>
 #include <QPushButton>
 #include <QTabBar>
+#include <QThreadPool>
 
 namespace marginalia::test {
 
@@ -51,6 +53,26 @@ private slots:
         QTRY_VERIFY(user.notice().startsWith("bad.txt: line 2: “green”"));
         QCOMPARE(user.find<QTabBar>()->count(), 1);
         QVERIFY(user.model() == example("boxes-and-balls"));
+    }
+
+    /// A pipe opens only once it is written to.
+    void cancellingAnOpeningLeavesTheOthersToFinish()
+    {
+        const QTemporaryDir folder;
+        const QStringList pipes{folder.filePath("wanted.marginalia"), folder.filePath("unwanted.marginalia")};
+        QCOMPARE(QProcess::execute("mkfifo", pipes), 0);
+        User user;
+        for (const QString& pipe : pipes)
+            user.window().openFiles({pipe});
+        const QString notice = user.notice();
+        user.click("Cancel");
+        for (const QString& pipe : pipes)
+            writeFile(pipe, contentsOf(examplePath("boxes-and-balls")));
+        QVERIFY(QThreadPool::globalInstance()->waitForDone());
+        user.settle();
+        QCOMPARE(notice, "Opening unwanted.marginalia…");
+        QCOMPARE(user.find<QTabBar>()->count(), 1);
+        QCOMPARE(user.find<QTabBar>()->tabText(0), "wanted");
     }
 
     void aModelWithoutObservationsTakesTheNextFileUnlessItIsImpossible()

@@ -108,6 +108,26 @@ private slots:
         QCOMPARE(autosavedCopies(), 0);
     }
 
+    void aSavedSceneIsLookedAfterLikeAnyDocument()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("a.md"), "# A\n```scene\nmodel: boxes-and-balls\nalgorithm: viterbi\n```\n");
+        User user;
+        user.open({folder.filePath("a.md")});
+        retypeAStart(user);
+        user.expectFileDialog(folder.filePath("kept.marginalia"));
+        user.press(QKeySequence::Save);
+        QTRY_COMPARE(user.find<QTabBar>()->count(), 2);
+        user.settle();
+        QCOMPARE(firstStart(user.model()), "1/5");
+        QCOMPARE(user.player().algorithm(), Algorithm::Viterbi);
+        user.click(user.cell(Hmm::startTable, {0, 1}));
+        user.type("2/5\n");
+        QTRY_COMPARE_WITH_TIMEOUT(autosavedCopies(), 1, 60'000);
+        expectQuestion(user, "Cancel");
+        QVERIFY(!user.window().close());
+    }
+
     void aCopyFromANewerVersionIsKept()
     {
         QVERIFY(QDir().mkpath(Autosave::folder()));
