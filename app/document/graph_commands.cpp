@@ -1,6 +1,7 @@
 #include "document/graph_commands.h"
 
 #include "document/graph_layout.h"
+#include "document/opening.h"
 #include "theme/wording.h"
 
 #include "marginalia/formats/document.h"
@@ -33,6 +34,20 @@ Point shiftToClear(const Network& network, const Network& part)
     const auto onGrid = [](double distance) { return gridPitch * std::ceil(distance / gridPitch); };
     return goesBeside ? Point{onGrid(taken.right() + gap - wanted.left()), 0}
                       : Point{0, onGrid(taken.bottom() + gap - wanted.top())};
+}
+
+Network networkIn(const SourceFile& clipboard, const Progress& progress)
+{
+    try {
+        Model model = readModel(clipboard).model;
+        if (auto* part = std::get_if<Network>(&model)) {
+            if (lacksPositions(*part))
+                static_cast<void>(ui::layOut(*part, progress));
+            return std::move(*part);
+        }
+    } catch (const NotAModel&) { // NOLINT(bugprone-empty-catch): said below, in a way that suits pasting.
+    }
+    throw Error(Message::tr("There are no nodes on the clipboard. To paste numbers, use the ⋯ menu of a table."));
 }
 
 } // namespace
@@ -188,21 +203,13 @@ bool GraphCommands::copy() const
 
 void GraphCommands::paste()
 {
-    tell(insert(tr("Paste"), [] {
-        try {
-            Model model =
-                readModel({tr("The clipboard").toStdString(), QGuiApplication::clipboard()->text().toStdString()})
-                    .model;
-            if (auto* part = std::get_if<Network>(&model)) {
-                if (!std::ranges::all_of(part->variables,
-                                         [](const Variable& variable) { return variable.position.has_value(); }))
-                    static_cast<void>(ui::layOut(*part, {}));
-                return std::move(*part);
-            }
-        } catch (const NotAModel&) { // NOLINT(bugprone-empty-catch): said below, in a way that suits pasting.
-        }
-        throw Error(Message::tr("There are no nodes on the clipboard. To paste numbers, use the ⋯ menu of a table."));
-    }));
+    const SourceFile pasted{tr("The clipboard").toStdString(), QGuiApplication::clipboard()->text().toStdString()};
+    const auto work = [this, pasted](const Progress& progress) {
+        return [this, part = networkIn(pasted, progress)] { tell(insert(tr("Paste"), [&] { return part; })); };
+    };
+    m_pasteJob.start(work, [this](const Error& failure) { tell(failure.message()); }, std::chrono::milliseconds(120));
+    if (m_pasteJob.isRunning())
+        emit m_document.noticed({Message::tr("Pasting…")});
 }
 
 void GraphCommands::duplicate()

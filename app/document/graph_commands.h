@@ -35,6 +35,7 @@ public:
     /// Puts the selection on the clipboard, as the text of a document.
     /// Returns whether it worked.
     [[nodiscard]] bool copy() const;
+    /// Any network that the clipboard holds as text. It is read in the background.
     void paste();
     void duplicate();
     /// Adds the part clear of what is there, and selects it.
@@ -48,6 +49,7 @@ private:
     Document& m_document;
     Selection& m_selection;
     BackgroundJob m_layoutJob;
+    BackgroundJob m_pasteJob;
 };
 
 } // namespace marginalia::ui

@@ -67,7 +67,7 @@ private slots:
         user.press(QKeySequence::Copy);
         user.window().openNew(ModelKind::Directed);
         user.press(QKeySequence::Paste);
-        QVERIFY(user.network() == student);
+        QTRY_VERIFY(user.network() == student);
         user.press(Qt::CTRL | Qt::Key_D);
         QCOMPARE(user.network().edges().size(), 8U);
         for (int node = 5; node < 10; ++node)
@@ -76,7 +76,7 @@ private slots:
         QVERIFY(user.network() == student);
         QGuiApplication::clipboard()->setText("0.5\t0.5");
         user.press(QKeySequence::Paste);
-        VERIFY_CONTAINS(user.notice(), "no nodes on the clipboard");
+        QTRY_VERIFY(user.notice().contains("no nodes on the clipboard"));
     }
 
     void nodesSnapAlignAndAreLaidOut()
