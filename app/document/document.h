@@ -53,6 +53,8 @@ public:
 
     [[nodiscard]] const Model& model() const { return *m_snapshot; }
     [[nodiscard]] const Snapshot& snapshot() const { return m_snapshot; }
+    /// As it was before any edit.
+    [[nodiscard]] const Model& opened() const { return *m_opened; }
     template <class Kind>
     [[nodiscard]] const Kind& as() const
     {
@@ -116,6 +118,7 @@ private:
     std::optional<Message> editModel(const Edit& description, const std::function<void(Model&)>& change);
 
     Snapshot m_snapshot;
+    Snapshot m_opened = m_snapshot;
     Origin m_origin;
     QUndoStack m_undoStack;
     int m_gestures = 0;

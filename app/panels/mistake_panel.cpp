@@ -23,6 +23,13 @@ QString confidenceOf(const TaggedToken& token)
     return QString::number(token.confidence, 'f', std::max(2, static_cast<int>(std::ceil(-std::log10(doubt)))));
 }
 
+QString withGold(const QString& text, const TaggedToken& token, const Names& labels)
+{
+    return token.gold == TaggedToken::unlabelled
+        ? text
+        : MistakePanel::tr("%1, gold %2").arg(text, fromUtf8(labels[token.gold]));
+}
+
 QString scoresOf(const Evaluation& result)
 {
     const QString accuracy = numberText(100 * result.accuracy(), {4, 4});
@@ -61,7 +68,7 @@ MistakePanel::MistakePanel(Player& player)
     describe(m_cards, tr("Mistakes"), tr("Choose a mistake to see why it was made"));
     auto* layout = makeLayout<QVBoxLayout>(this, 7, {0, 6, 0, 0});
     layout->addLayout(picks);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_caption, m_summary, m_everyMistake, m_filter})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_filter, m_caption, m_summary, m_everyMistake})
         layout->addWidget(part);
     layout->addWidget(m_cards, 1);
 
@@ -72,7 +79,10 @@ MistakePanel::MistakePanel(Player& player)
         fill(false);
         emit listChanged();
     });
-    connect(m_filter, &QLineEdit::textChanged, this, [this] { fill(false); });
+    connect(m_filter, &QLineEdit::textChanged, this, [this] {
+        fill(false);
+        emit listChanged();
+    });
     connect(m_everyMistake, &QToolButton::clicked, this, [this] {
         m_confusion.reset();
         fill(false);
@@ -91,7 +101,7 @@ MistakePanel::MistakePanel(Player& player)
 
 bool MistakePanel::showsCards() const
 {
-    return m_lists.checkedId() != All;
+    return m_lists.checkedId() != All || !m_filter->text().trimmed().isEmpty();
 }
 
 void MistakePanel::showEvent(QShowEvent*)
@@ -231,8 +241,8 @@ void MistakePanel::fill(bool isSameList)
 {
     const bool isComparing = m_lists.checkedId() == Differences;
     const bool isReady = isComparing ? m_comparison != nullptr : m_evaluation != nullptr;
-    for (QWidget* part : std::initializer_list<QWidget*>{m_caption, m_filter})
-        part->setVisible(showsCards() && isReady);
+    m_caption->setVisible(showsCards() && isReady);
+    m_filter->setVisible(isReady);
     m_cards->setVisible(showsCards());
     m_everyMistake->setVisible(m_confusion && m_lists.checkedId() == Mistakes);
     if (!showsCards() || !isReady) {
@@ -240,6 +250,8 @@ void MistakePanel::fill(bool isSameList)
         showOrHide(m_summary, showsCards() ? tr("Tagging…") : QString());
     } else if (isComparing) {
         fillWithDifferences(isSameList);
+    } else if (m_lists.checkedId() == All) {
+        fillWithMatches(isSameList);
     } else {
         fillWithMistakes(isSameList);
     }
@@ -277,10 +289,26 @@ void MistakePanel::fillWithMistakes(bool isSameList)
                    ? tr("The input has no labels to mark against. Press All to choose a sequence.")
                    : m_evaluation->mistakes.empty() ? tr("The model gets every token right.")
                                                     : effectOfEdits());
+    showTokens(std::move(cards), isSameList);
+}
+
+void MistakePanel::fillWithMatches(bool isSameList)
+{
+    std::vector<TokenCards::Card> cards;
+    for (const TaggedToken& token : m_evaluation->tokens) {
+        if (passesFilter(token))
+            cards.push_back({token});
+    }
+    m_caption->setText(tr("%1 of %2 tokens").arg(countOf(cards.size()), countOf(m_evaluation->tokens.size())));
+    m_summary->hide();
+    showTokens(std::move(cards), isSameList);
+}
+
+void MistakePanel::showTokens(std::vector<TokenCards::Card> cards, bool isSameList)
+{
     const auto describe = [result = m_evaluation](const TokenCards::Card& card) {
-        return tr("%1 %2, gold %3")
-            .arg(fromUtf8(result->labels[card.token.predicted]), confidenceOf(card.token),
-                 fromUtf8(result->labels[card.token.gold]));
+        const QString predicted = fromUtf8(result->labels[card.token.predicted]) + ' ' + confidenceOf(card.token);
+        return withGold(predicted, card.token, result->labels);
     };
     m_cards->setCards(m_tagged, std::move(cards), describe, isSameList);
 }
@@ -305,9 +333,7 @@ void MistakePanel::fillWithDifferences(bool isSameList)
         const QString pair =
             tr("%1, other %2")
                 .arg(fromUtf8(labels[card.token.predicted]), fromUtf8(shown->differences[card.other].otherLabel));
-        return card.token.gold == TaggedToken::unlabelled
-            ? pair
-            : tr("%1, gold %2").arg(pair, fromUtf8(labels[card.token.gold]));
+        return withGold(pair, card.token, labels);
     };
     m_cards->setCards(m_tagged, std::move(cards), describe, isSameList);
 }

@@ -9,8 +9,8 @@
 
 namespace marginalia::ui {
 
-/// The tokens worth a look: the model's mistakes, those of one cell of the confusion matrix, or those on
-/// which another model differs. It tags the whole input off the UI thread, and only while it shows.
+/// The tokens worth a look: the model's mistakes, those of one cell of the confusion matrix, those that were searched
+/// for, or those on which another model differs. It tags the whole input off the UI thread, and only while it shows.
 class MistakePanel : public QWidget {
     Q_OBJECT
 
@@ -39,8 +39,10 @@ private:
     void fill(bool isSameList);
     [[nodiscard]] QString effectOfEdits() const;
     void fillWithMistakes(bool isSameList);
+    void fillWithMatches(bool isSameList);
     void fillWithDifferences(bool isSameList);
     [[nodiscard]] bool passesFilter(const TaggedToken& token) const;
+    void showTokens(std::vector<TokenCards::Card> cards, bool isSameList);
     void markCurrent();
 
     Player& m_player;

@@ -129,6 +129,19 @@ Cell TableView::shownCell(std::size_t index) const
     return {QString::number(value, 'g', 14).toDouble() + 0.0, {}}; // What was typed, less the rounding of exp and ln.
 }
 
+std::optional<Cell> TableView::beforeEdits(std::size_t index) const
+{
+    const Document& document = m_player.document();
+    const auto* then = std::get_if<TrainedCrf>(&document.opened());
+    const auto* now = std::get_if<TrainedCrf>(&document.model());
+    // Training makes new attributes, whose weights have nothing to do with the old.
+    if (!then || !now || &*then->attributes != &*now->attributes)
+        return std::nullopt;
+    const Table& opened = tableOf(document.opened(), m_binding.table);
+    return opened.size() == m_table.size() && opened[index] != m_table[index] ? std::optional(opened.cell(index))
+                                                                              : std::nullopt;
+}
+
 Cell TableView::parse(std::string_view text) const
 {
     return m_binding.lens ? parseCellOrInfinity(text) : parseCell(text);
@@ -152,6 +165,7 @@ CellLook TableView::lookOf(GridCell cell) const
     look.typed = fromUtf8(number.typed);
     if (!showsOwnCells())
         return look;
+    look.isEdited = beforeEdits(index).has_value();
     look.heat = std::abs(m_table.shownCell(index).value) / m_largest;
     if (m_table.draftSum(m_table.rowOf(index))) {
         look.state = CellLook::State::Draft;
@@ -164,7 +178,11 @@ CellLook TableView::lookOf(GridCell cell) const
 
 QString TableView::toolTipOf(GridCell cell) const
 {
-    return GridView::toolTipOf(cell) + '\n' + tr("Click to type, drag to change, or right-click for more.");
+    QStringList lines{GridView::toolTipOf(cell)};
+    if (const std::optional<Cell> before = beforeEdits(indexOf(cell)))
+        lines << tr("Edited. It was %1 when the model was opened.").arg(numberText(before->value, {10, 10}));
+    lines << tr("Click to type, drag to change, or right-click for more.");
+    return lines.join('\n');
 }
 
 void TableView::paintEvent(QPaintEvent* event)
@@ -248,7 +266,7 @@ void TableView::mousePressEvent(QMouseEvent* event)
     if (event->button() != Qt::LeftButton)
         return;
     if (const auto cell = cellAt(event->position())) {
-        m_drag = Drag{*cell, event->position(), shownCell(indexOf(*cell)).value, m_binding.lens, m_table, {}};
+        m_drag = Drag{*cell, event->globalPosition(), shownCell(indexOf(*cell)).value, m_binding.lens, m_table, {}};
         if (showsOwnCells())
             emit cellPressed({m_binding.table, indexOf(*cell)});
     } else if (const auto row = rowNameAt(event->position())) {
@@ -283,7 +301,7 @@ void TableView::dragTo(QPointF point, bool isFine)
 void TableView::mouseMoveEvent(QMouseEvent* event)
 {
     if (m_drag) {
-        dragTo(event->position(), event->modifiers().testFlag(Qt::ShiftModifier));
+        dragTo(event->globalPosition(), event->modifiers().testFlag(Qt::ShiftModifier));
         return;
     }
     const std::optional<GridCell> cell = cellAt(event->position());

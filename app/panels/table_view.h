@@ -78,7 +78,7 @@ protected:
 private:
     struct Drag {
         GridCell cell;
-        QPointF start;
+        QPointF start; ///< On the screen, since the table moves when a draft's warning comes or goes above it.
         double value = 0.0;
         std::optional<Lens> lens; ///< As it was at the start, like the table.
         Table from; ///< Rescaling always starts from here, so dragging to 1 and back loses nothing.
@@ -90,6 +90,8 @@ private:
     [[nodiscard]] const Link* linkOf(GridCell cell) const;
     [[nodiscard]] bool showsOwnCells() const { return !m_binding.lens || m_binding.lens->keepsCells; }
     [[nodiscard]] Cell shownCell(std::size_t index) const;
+    /// What a trained model's weight was when it was opened, if it has been edited since.
+    [[nodiscard]] std::optional<Cell> beforeEdits(std::size_t index) const;
     [[nodiscard]] Cell parse(std::string_view text) const;
     void store(Model& model, const std::map<std::size_t, Cell>& cells) const;
     void copy() const;

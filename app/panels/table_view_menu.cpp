@@ -83,6 +83,12 @@ void TableView::fillMenu(QMenu* menu, std::optional<GridCell> cell)
             menu->addAction(tr("Go to the Next Step That Uses This Number"), this,
                             [this, used = TableCell{m_binding.table, indexOf(*cell)}] { m_player.goToNextUse(used); });
         }
+        if (const std::optional<Cell> before = beforeEdits(indexOf(*cell))) {
+            menu->addAction(tr("Put &Back %1").arg(numberText(before->value)), this,
+                            [this, index = indexOf(*cell), before] {
+                                changeTable(tr("Edit Number"), [&](Table& table) { table.type(index, *before); });
+                            });
+        }
         menu->addSeparator();
     }
     menu->addAction(tr("&Copy the Table\tCtrl+C"), this, &TableView::copy);

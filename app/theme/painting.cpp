@@ -59,6 +59,11 @@ void paintCell(QPainter& painter, const QRectF& box, const CellLook& look, const
     painter.setPen(outline);
     painter.setBrush(fill);
     painter.drawRoundedRect(box, style.radius, style.radius);
+    if (look.isEdited) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colours.warning);
+        painter.drawEllipse(box.topRight() + QPointF(-5, 5), 2.5, 2.5);
+    }
     if (look.isBeyondDoubles) {
         painter.setPen(QPen(colours.warning, 2.0, Qt::DotLine, Qt::FlatCap));
         painter.drawLine(

@@ -16,6 +16,7 @@ struct CellLook {
     QString typed; ///< Shown in place of the value, if it fits.
     QString shown; ///< Shown in place of the value, however long it is.
     bool isBeyondDoubles = false;
+    bool isEdited = false;
     double heat = 0.0; ///< From 0 to 1.
     std::optional<int> term; ///< It is read by this step.
     bool isLit = false; ///< Its term is under the pointer.

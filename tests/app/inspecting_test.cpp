@@ -129,6 +129,45 @@ private slots:
         VERIFY_CONTAINS(user.sentence(), "How likely is it that “an arrow” is labelled B-NP I-NP?");
     }
 
+    void anEditedWeightIsPutBackFromItsMenu()
+    {
+        User user;
+        user.open({examplePath("chunker")});
+        const Table opened = tableOf(user.model(), crfTransitionTable);
+        const auto putBack = [&](GridCell cell) {
+            QMenu menu;
+            user.tableView(crfTransitionTable)->fillMenu(&menu, cell);
+            for (QAction* action : menu.actions()) {
+                if (action->iconText().startsWith("Put Back")) {
+                    action->trigger();
+                    return true;
+                }
+            }
+            return false;
+        };
+        user.click(user.cell(crfTransitionTable, {0, 1}));
+        user.type("7\n");
+        QCOMPARE(tableOf(user.model(), crfTransitionTable)[1], 7.0);
+        QVERIFY(!putBack({0, 0}));
+        QVERIFY(putBack({0, 1}));
+        QVERIFY(tableOf(user.model(), crfTransitionTable) == opened);
+    }
+
+    void everyTokenIsSearchedUnderAll()
+    {
+        User user;
+        user.open({examplePath("chunker")});
+        QTRY_VERIFY(cardCount(user) > 5);
+        user.click("listAll");
+        user.click("mistakeFilter");
+        user.type("arrow"); // Which the model gets right.
+        QCOMPARE(cardCount(user), 1);
+        clickCard(user, 0);
+        VERIFY_CONTAINS(user.sentence(), "for “arrow”?");
+        user.find<QLineEdit>("mistakeFilter")->clear();
+        QVERIFY(user.find("sequences") && !user.find<TokenCards>());
+    }
+
     void aConfusionOpensItsSentences()
     {
         User user;

@@ -92,6 +92,20 @@ private slots:
         QCOMPARE(tableOf(user.model(), Hmm::startTable).cell(0).text(), "1/5");
     }
 
+    void aTableThatMovesUnderThePointerIsNotDragged()
+    {
+        User user;
+        user.click("boxes-and-balls");
+        const Table moves = tableOf(user.model(), Hmm::transitionTable);
+        user.click(user.cell(Hmm::startTable, {0, 0}));
+        user.type("0.9");
+        const QPoint pressed = user.cell(Hmm::transitionTable, {0, 0});
+        user.drag(pressed, pressed + QPoint(1, 0));
+        QVERIFY(user.cell(Hmm::transitionTable, {0, 0}) != pressed); // The draft's warning has pushed it down.
+        QVERIFY(tableOf(user.model(), Hmm::transitionTable) == moves);
+        QCOMPARE(user.find<InPlaceEditor>()->text(), "0.5");
+    }
+
     void whatIsNotANumberIsRefusedInPlace()
     {
         User user;
