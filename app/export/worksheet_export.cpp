@@ -80,7 +80,8 @@ std::string worksheetAsPdf(const Worksheet& worksheet)
         }
     }
     pages.startPage();
-    pages.write(toPlain(Message::tr("Answer key")), uiFont(22, QFont::Bold), 16);
+    pages.write(toPlain(Message::tr("Answer key")), uiFont(22, QFont::Bold), 8);
+    pages.write(toPlain(worksheet.whereWorkingIs()), uiFont(14), 16);
     for (int n = 0; n < worksheet.variants; ++n) {
         pages.write(toPlain(worksheet.titleOf(n)), uiFont(16, QFont::DemiBold), 6,
                     26.0 * static_cast<double>(key[n].size()));

@@ -237,6 +237,12 @@ std::vector<Exercise> Worksheet::variant(int n) const
     return exercises;
 }
 
+Message Worksheet::whereWorkingIs() const
+{
+    return Message::tr("For the working, open Exercises in Marginalia. Worksheet %1 has exercise %1 of each kind.")
+        .arg(seed);
+}
+
 Message Worksheet::titleOf(int n) const
 {
     return Message::tr("Worksheet %1").arg(seed + n);

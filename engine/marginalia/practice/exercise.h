@@ -35,6 +35,8 @@ struct Worksheet {
 
     [[nodiscard]] std::vector<Exercise> variant(int n) const;
     [[nodiscard]] Message titleOf(int n) const;
+    /// Under the title of the answer key.
+    [[nodiscard]] Message whereWorkingIs() const;
 };
 
 } // namespace marginalia

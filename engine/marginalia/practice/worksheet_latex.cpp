@@ -41,7 +41,8 @@ std::string latexExercise(const Exercise& exercise, const Translator& translate)
 std::string worksheetAsLatex(const Worksheet& worksheet, const Translator& translate)
 {
     std::string sheets;
-    std::string key = "\\section*{" + latexOf(Message::tr("Answer key"), translate) + "}\n";
+    std::string key = "\\section*{" + latexOf(Message::tr("Answer key"), translate) + "}\n"
+        + latexOf(worksheet.whereWorkingIs(), translate) + '\n';
     for (int n = 0; n < worksheet.variants; ++n) {
         const std::string heading = "section*{" + latexOf(worksheet.titleOf(n), translate) + "}\n\\begin{enumerate}\n";
         sheets += '\\' + heading;
