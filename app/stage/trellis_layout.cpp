@@ -33,19 +33,20 @@ TrellisLayout::TrellisLayout(const TrellisFocus& trellis, QSizeF view)
 
     const double nameWidth = widthOfNames(trellis, view, hasOverview);
     const double room = view.width() - nameWidth - 20;
-    // A short input is squeezed a little rather than made to scroll.
+    // A short input is squeezed a little rather than made to scroll, and so is any in a narrow view.
     const auto fits = [&](double side, double cell, double gap) {
         return 2 * side + length * cell + (length - 1) * gap <= room;
     };
     double gap = isCompact ? 70 : 76;
-    if (!fits(sideRoom, cellSize.width(), 76) && fits(24, 70, 52)) {
-        sideRoom = 24;
-        gap = 52;
-        cellSize.setWidth(fits(24, 82, 64) ? std::min(cellSize.width(), 82.0) : 70.0);
-    } else if (!fits(sideRoom, cellSize.width(), 76) && room < 480) { // Beside a sheet or a plot.
+    const bool isTooLong = !fits(sideRoom, cellSize.width(), 76);
+    if (isTooLong && !fits(24, 70, 52) && room < 480) { // Beside a sheet or a plot.
         sideRoom = 6;
         gap = 42;
         cellSize.setWidth(60);
+    } else if (isTooLong && (fits(24, 70, 52) || (room < 640 && !isCompact))) {
+        sideRoom = 24;
+        gap = 52;
+        cellSize.setWidth(fits(24, 82, 64) ? std::min(cellSize.width(), 82.0) : 70.0);
     }
     const double spare = room - 2 * sideRoom - cellSize.width();
     pitch.setWidth(std::clamp(std::floor(spare / std::max(length - 1, 1)), cellSize.width() + gap, 240.0));
