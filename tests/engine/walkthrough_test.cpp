@@ -7,6 +7,7 @@
 
 #include "marginalia/explain/algorithms.h"
 #include "marginalia/explain/formula_text.h"
+#include "marginalia/explain/step_builder.h"
 #include "marginalia/model/chain_editing.h"
 #include "marginalia/network/editing.h"
 #include "marginalia/network/sampling.h"
@@ -107,6 +108,14 @@ private slots:
         QCOMPARE(trellis.backPointer({2, 1}), 1);
         QVERIFY(!trellis.backPointer({2, 2}) && !trellis.pathAt(2));
         VERIFY_CONTAINS(QString::fromStdString(workingAsText(walkthrough.step(12))), "(3, 3, 3)");
+    }
+
+    void aShortLineHasTheDigitsToCheckItsResult()
+    {
+        StepBuilder b({}, {});
+        b.calculate(operate(Expression::Operation::Quotient, constant(std::exp(3.2)), constant(std::sqrt(68'000.0))),
+                    std::exp(3.2) / std::sqrt(68'000.0));
+        VERIFY_CONTAINS(QString::fromStdString(workingAsText(b.step)), "24.5325 / 260.768");
     }
 
     void eachConditionIsStruckWithItsReason()

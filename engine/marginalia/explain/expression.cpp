@@ -3,6 +3,7 @@
 #include "marginalia/core/number_text.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace marginalia {
 namespace {
@@ -130,19 +131,33 @@ void showDigits(Expression& expression, int digits)
         showDigits(operand, digits);
 }
 
-} // namespace
+int roundedNumbersIn(const Expression& expression)
+{
+    if (isLeaf(expression))
+        return formatNumber(expression.value) != formatNumber(expression.value, {resultDigits}) ? 1 : 0;
+    return std::ranges::fold_left(expression.operands | std::views::transform(roundedNumbersIn), 0, std::plus());
+}
 
-Expression withDigitsToCancel(Expression expression)
+int digitsLostToCancelling(const Expression& expression)
 {
     if (expression.operation != Operation::Sum)
-        return expression;
+        return 0;
     Real largest;
     for (const Expression& operand : expression.operands)
         largest = std::max(largest, evaluate(operand).abs());
     // Past 14 digits the result is only rounding.
-    if (const Real sum = evaluate(expression).abs(); sum * 30.0 < largest && sum * 1e14 > largest)
-        showDigits(expression,
-                   std::min(15, Precision().digits + static_cast<int>((largest / sum).log() / std::numbers::ln10)));
+    const Real sum = evaluate(expression).abs();
+    return sum * 30.0 < largest && sum * 1e14 > largest ? static_cast<int>((largest / sum).log() / std::numbers::ln10)
+                                                        : 0;
+}
+
+} // namespace
+
+Expression withDigitsToCheck(Expression expression)
+{
+    constexpr int mostKeyedIn = 4;
+    const int digits = roundedNumbersIn(expression) <= mostKeyedIn ? resultDigits : Precision().digits;
+    showDigits(expression, std::min(15, digits + digitsLostToCancelling(expression)));
     return expression;
 }
 

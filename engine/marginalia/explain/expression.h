@@ -37,8 +37,11 @@ struct Expression {
 [[nodiscard]] Formula inSymbols(const Expression& expression);
 [[nodiscard]] Formula inNumbers(const Expression& expression);
 
-/// If it is a sum whose terms nearly cancel, its rounded numbers get the digits that the result needs.
-[[nodiscard]] Expression withDigitsToCancel(Expression expression);
+inline constexpr int resultDigits = 6;
+
+/// Gives rounded numbers the digits that a calculator needs to reach the result: as many as the result has, if they are
+/// few enough to key in, and more in a sum whose terms nearly cancel.
+[[nodiscard]] Expression withDigitsToCheck(Expression expression);
 /// The next line of a hand calculation: the innermost operations are replaced by their values.
 /// Nothing if only the outermost is left to do.
 [[nodiscard]] std::optional<Expression> withInnermostDone(const Expression& expression);

@@ -43,21 +43,21 @@ void StepBuilder::calculate(Expression expression, Real value)
         write(step.working.back().left, {});
     const bool fillsLast = !step.working.empty() && step.working.back().right.empty();
     step.firstCalculated = m_calculatedLines.first = static_cast<int>(step.working.size()) - (fillsLast ? 1 : 0);
-    Formula result = formula::number(formatNumber(value, {6, 6}));
+    Formula result = formula::number(formatNumber(value, {resultDigits}));
     if (expression.operation == Operation::Leaf) {
         result.term = expression.numeral.term;
         result.link = expression.numeral.link;
     } else {
-        write(inNumbers(withDigitsToCancel(expression)));
+        write(inNumbers(withDigitsToCheck(expression)));
         if (const auto next = withInnermostDone(expression)) {
-            write(inNumbers(withDigitsToCancel(*next)));
+            write(inNumbers(withDigitsToCheck(*next)));
             step.working.back().isIntermediate = true;
             if (next->operands.size() == 1 && toText(step.working.back().right) == "−" + result.text.substr(1))
                 step.working.pop_back(); // A minus sign leaves nothing more to do.
         }
     }
     write(formula::node(Formula::Kind::Result, std::move(result)));
-    if (formatNumber(value, {6, 6}) != formatNumber(value, {7, 6}))
+    if (formatNumber(value, {resultDigits}) != formatNumber(value, {resultDigits + 1}))
         step.working.back().sign = Sign::About;
     m_calculatedLines.second = static_cast<int>(step.working.size());
     step.value = value;
