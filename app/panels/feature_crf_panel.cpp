@@ -33,12 +33,16 @@ public:
         layout->addWidget(m_editor);
 
         connect(add, &QToolButton::clicked, this, [this] {
+            if (!finishForms())
+                return;
             const Feature feature{areTransitions() ? std::optional(0) : std::nullopt, 0, {}};
             edit(tr("Add Feature"), [&](WeightedFeatures& set) { set.add(feature, {1.0, {}}); });
             select(m_count - 1);
         });
-        connect(&m_card->view(), &TableView::rowNameClicked, this,
-                [this](int row) { select(m_selected == row ? std::nullopt : std::optional(row)); });
+        connect(&m_card->view(), &TableView::rowNameClicked, this, [this](int row) {
+            if (finishForms())
+                select(m_selected == row ? std::nullopt : std::optional(row));
+        });
         connect(m_editor, &FeatureEditor::edited, this, [this](const Feature& feature) {
             if (const auto row = m_selected)
                 edit(tr("Edit Feature"), [&](WeightedFeatures& set) { set.features[*row] = feature; });
@@ -63,6 +67,16 @@ private:
     {
         m_document.editOrTell<FeatureCrf>(
             {text}, [&](FeatureCrf& crf) { change(areTransitions() ? crf.transitions : crf.states); });
+    }
+
+    /// This list's and the other's. Returns false, and shows the form, if one has a mistake in it.
+    bool finishForms()
+    {
+        const QList<FeatureEditor*> forms = parentWidget()->findChildren<FeatureEditor*>();
+        const auto mistaken = std::ranges::find_if_not(forms, &FeatureEditor::finishTyping);
+        if (mistaken != forms.end())
+            m_scrollTo(*mistaken);
+        return mistaken == forms.end();
     }
 
     void select(std::optional<int> row)

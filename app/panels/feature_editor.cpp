@@ -87,8 +87,8 @@ FeatureEditor::FeatureEditor()
     remove->setObjectName("deleteFeature");
     QToolButton* done = makeButton(tr("Done"), tr("Close this form. The weight is typed in the table above"), "quiet");
     connect(done, &QToolButton::clicked, this, [this] {
-        readPositions();
-        emit finished();
+        if (finishTyping())
+            emit finished();
     });
 
     auto* layout = makeLayout<QVBoxLayout>(this, 6, {10, 10, 10, 8});
@@ -126,10 +126,22 @@ void FeatureEditor::readPositions()
         const bool isAll = QStringList{"all", tr("all")}.contains(text, Qt::CaseInsensitive);
         const std::vector<PositionRange> positions = parsePositions(isAll ? "" : text.toStdString());
         m_refusal->hide();
+        m_arePositionsRefused = false;
         change([&](Feature& feature) { feature.condition.positions = positions; });
     } catch (const Error& error) {
         showOrHide(m_refusal, toPlain(error.message()));
+        m_arePositionsRefused = true;
     }
+}
+
+bool FeatureEditor::finishTyping()
+{
+    if (isHidden())
+        return true;
+    readPositions();
+    if (m_arePositionsRefused)
+        m_positions->setFocus();
+    return !m_arePositionsRefused;
 }
 
 void FeatureEditor::addTestRow()
@@ -176,10 +188,14 @@ void FeatureEditor::setFeature(const Feature& feature, const Names& labels)
     m_previous->setVisible(feature.previous.has_value());
     m_arrow->setVisible(feature.previous.has_value());
     m_label->setCurrentIndex(feature.label);
-    m_positions->setText(fromUtf8(formatPositions(feature.condition.positions)));
-    const bool neverFires = feature.previous && feature.condition.positions == std::vector{PositionRange{1, 1}};
-    showOrHide(m_refusal,
-               neverFires ? tr("This never fires: a transition’s position is that of its second label.") : QString());
+    m_arePositionsRefused = m_arePositionsRefused && !isHidden();
+    if (!m_arePositionsRefused) {
+        m_positions->setText(fromUtf8(formatPositions(feature.condition.positions)));
+        const bool neverFires = feature.previous && feature.condition.positions == std::vector{PositionRange{1, 1}};
+        showOrHide(m_refusal,
+                   neverFires ? tr("This never fires: a transition’s position is that of its second label.")
+                              : QString());
+    }
 
     const std::vector<ObservationTest>& tests = feature.condition.tests;
     while (m_rows.size() < tests.size())

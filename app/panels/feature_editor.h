@@ -20,6 +20,8 @@ public:
 
     void setTitle(const QString& title) { m_title->setText(title); }
     void setFeature(const Feature& feature, const Names& labels);
+    /// Returns false if the positions cannot be read. They then keep the keyboard, and the form must stay open.
+    bool finishTyping();
 
 signals:
     void edited(const marginalia::Feature& feature);
@@ -45,6 +47,7 @@ private:
     QComboBox* m_label;
     QLineEdit* m_positions;
     QLabel* m_refusal;
+    bool m_arePositionsRefused = false;
     QVBoxLayout* m_tests;
     std::vector<TestRow> m_rows; ///< Spare ones are hidden, since a row may be asking for its own removal.
 };

@@ -42,7 +42,6 @@ void DiagramPainter::paint(QPainter& painter) const
 {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setOpacity(m_marks.isDimmed ? dimmedOpacity : 1.0);
     for (const bool isMarked : {false, true}) {
         for (const DiagramLayout::Arrow& arrow : m_layout.arrows()) {
             if ((linkOf(arrow.move) || isSubject(arrow.move)) == isMarked)

@@ -8,6 +8,7 @@
 
 #include "marginalia/model/chain_editing.h"
 
+#include <QApplication>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QScopedValueRollback>
@@ -108,6 +109,7 @@ void DiagramStage::paintEvent(QPaintEvent*)
     diagramPainter.paint(painter);
     painter.resetTransform();
     diagramPainter.paintMargins(painter, rect());
+    veilIfDimmed(painter);
 }
 
 void DiagramStage::resizeEvent(QResizeEvent*)
@@ -151,7 +153,7 @@ void DiagramStage::mouseMoveEvent(QMouseEvent* event)
         hover(event->position());
         return;
     }
-    if (!m_drag->gesture && (event->position() - m_drag->start).manhattanLength() >= 5)
+    if (!m_drag->gesture && (event->position() - m_drag->start).manhattanLength() >= QApplication::startDragDistance())
         m_drag->gesture = player().document().beginGesture();
     if (m_drag->gesture)
         dragTo(event->position());

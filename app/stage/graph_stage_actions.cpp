@@ -45,16 +45,19 @@ void GraphStage::makeActions()
                 fit();
         };
     };
-    const auto cut = [this] {
+    const auto deleteSelection = [this] {
+        player().light({}); // The colour under the pointer passes to another node.
+        m_commands.removeSelection();
+    };
+    const auto cut = [this, deleteSelection] {
         if (m_commands.copy())
-            m_commands.removeSelection();
+            deleteSelection();
     };
     QAction* addNode = editing(
         tr("Add &Node"), {tr("Ctrl+Return"), Qt::Key_Insert}, [this] { m_commands.addNode(freePlaceInView()); }, always,
         tr("+ Node"));
-    QAction* remove = editing(
-        tr("&Delete"), {QKeySequence::Delete, Qt::Key_Backspace}, [this] { m_commands.removeSelection(); },
-        [this] { return !m_selection.isEmpty(); });
+    QAction* remove = editing(tr("&Delete"), {QKeySequence::Delete, Qt::Key_Backspace}, deleteSelection,
+                              [this] { return !m_selection.isEmpty(); });
     m_contextActions = {
         editing(tr("Cu&t"), {QKeySequence::Cut}, cut, hasParts),
         editing(

@@ -43,7 +43,6 @@ void SentencePainter::paint(QPainter& painter) const
 {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setOpacity(m_marks.isDimmed ? dimmedOpacity : 1.0);
     paintLegend(painter);
     if (!m_layout.overview.isEmpty())
         paintOverview(painter, m_layout, m_trellis);

@@ -33,6 +33,16 @@ StepMarks PlayerView::marks() const
     return {m_player.step(), m_player.litTerm(), m_player.ease(), m_player.isDimmed()};
 }
 
+void PlayerView::veilIfDimmed(QPainter& painter) const
+{
+    if (!player().isDimmed())
+        return;
+    painter.resetTransform();
+    painter.setClipping(false);
+    painter.setOpacity(1.0 - dimmedOpacity);
+    painter.fillRect(rect(), theme().stage);
+}
+
 void Stage::paintInvitation(QPainter& painter, const QString& headline, const QString& detail) const
 {
     const QPointF centre = QRectF(rect()).center();

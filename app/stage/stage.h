@@ -15,6 +15,9 @@ public:
 protected:
     [[nodiscard]] Player& player() const { return m_player; }
     [[nodiscard]] StepMarks marks() const;
+    /// Dims all that has been painted, if the answer is out of date. Painted translucent, edges would show through
+    /// their labels.
+    void veilIfDimmed(QPainter& painter) const;
     void leaveEvent(QEvent* event) override;
 
 private:

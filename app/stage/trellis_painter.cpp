@@ -66,7 +66,6 @@ void TrellisPainter::paint(QPainter& painter) const
 {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setOpacity(m_marks.isDimmed ? dimmedOpacity : 1.0);
     paintHeadings(painter);
     if (!m_layout.overview.isEmpty())
         paintOverview(painter, m_layout, m_trellis);
@@ -78,7 +77,7 @@ void TrellisPainter::paint(QPainter& painter) const
     painter.setClipping(false);
     paintScrollCues(painter, m_layout, m_layout.cells | m_layout.observations | m_layout.tracks);
     painter.setClipRect(chipArea());
-    painter.setOpacity(painter.opacity() * m_marks.ease);
+    painter.setOpacity(m_marks.ease);
     for (const Chip& chip : chips()) {
         const QColor colour = theme().term(chip.link->term);
         paintCapsule(painter, chip.box, QPen(colour, 1.1),

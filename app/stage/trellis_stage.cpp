@@ -146,6 +146,7 @@ void TrellisStage::paintEvent(QPaintEvent*)
         SentencePainter(*m_layout, marks()).paint(painter);
     else if (m_layout)
         TrellisPainter(*m_layout, marks()).paint(painter);
+    veilIfDimmed(painter);
 }
 
 void TrellisStage::resizeEvent(QResizeEvent*)

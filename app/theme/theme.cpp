@@ -1,8 +1,11 @@
 #include "theme/theme.h"
 
+#include <QAbstractSpinBox>
 #include <QApplication>
+#include <QComboBox>
 #include <QFile>
 #include <QPalette>
+#include <QProxyStyle>
 
 #include <map>
 
@@ -87,12 +90,42 @@ QString styleSheetOf(const Theme& colours)
         {"@success", colours.success()},
         {"@warning", colours.warning},
         {"@error", colours.error},
+        {"@chosen", mix(colours.card, colours.ink, 0.13)},
         {"@hover", mix(colours.window, colours.ink, 0.07)},
         {"@disabled", mix(colours.muted, colours.window, 0.5)}};
     for (const auto& [name, colour] : names)
         sheet.replace(name, colour.name());
     return sheet;
 }
+
+/// Fusion, except that the wheel scrolls the panel, and does not change the field that passes under the pointer.
+class HouseStyle : public QProxyStyle {
+public:
+    HouseStyle()
+        : QProxyStyle("Fusion")
+    {
+    }
+
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override
+    {
+        QProxyStyle::polish(widget);
+        if (!qobject_cast<QComboBox*>(widget) && !qobject_cast<QAbstractSpinBox*>(widget))
+            return;
+        widget->installEventFilter(this);
+        if (widget->focusPolicy() == Qt::WheelFocus)
+            widget->setFocusPolicy(Qt::StrongFocus);
+    }
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        if (event->type() != QEvent::Wheel)
+            return false;
+        event->ignore();
+        return true;
+    }
+};
 
 } // namespace
 
@@ -105,7 +138,7 @@ void applyAppearance(Appearance appearance)
 {
     currentTheme() = appearance == Appearance::Dark ? darkTheme() : lightTheme();
     if (qApp->styleSheet().isEmpty()) {
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new HouseStyle);
         QApplication::setFont(uiFont(14));
     }
     QApplication::setPalette(paletteOf(theme()));

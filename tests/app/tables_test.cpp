@@ -182,6 +182,42 @@ private slots:
         QCOMPARE(user.value(), 0.5);
     }
 
+    void mistypedPositionsStayUntilTheyAreMended()
+    {
+        User user;
+        user.click("new-crf");
+        user.click("addStateFeature");
+        user.click("positions");
+        user.type("2.3\n");
+        user.click(user.cell(crfStateTable, {0, 0}));
+        user.type("2\n");
+        user.click("addTransitionFeature");
+        QVERIFY(std::get<FeatureCrf>(user.model()).transitions.features.empty());
+        QCOMPARE(user.find<QLineEdit>("positions")->text(), "2.3");
+        user.press(QKeySequence::SelectAll);
+        user.type("2\n");
+        user.click("addTransitionFeature");
+        const auto& crf = std::get<FeatureCrf>(user.model());
+        QCOMPARE(crf.transitions.features.size(), 1U);
+        QVERIFY((crf.states.features.front().condition.positions == std::vector{PositionRange{2, 2}}));
+    }
+
+    void theWheelAndASlippedClickChangeNothing()
+    {
+        User user;
+        user.click("new-crf");
+        user.click("addStateFeature");
+        user.click("addCondition");
+        const Model before = user.model();
+        for (const char* name : {"The label here", "Offset"}) {
+            QWheelEvent notch({5, 5}, {}, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+            QCoreApplication::sendEvent(user.find(name), &notch);
+        }
+        const QPoint weight = user.cell(crfStateTable, {0, 0});
+        user.drag(weight, weight + QPoint(5, -2));
+        QVERIFY(user.model() == before);
+    }
+
     void aCrfIsBuiltFromFeatures()
     {
         User user;
