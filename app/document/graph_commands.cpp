@@ -12,6 +12,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMimeData>
 
 namespace marginalia::ui {
 namespace {
@@ -34,6 +35,19 @@ Point shiftToClear(const Network& network, const Network& part)
     const auto onGrid = [](double distance) { return gridPitch * std::ceil(distance / gridPitch); };
     return goesBeside ? Point{onGrid(taken.right() + gap - wanted.left()), 0}
                       : Point{0, onGrid(taken.bottom() + gap - wanted.top())};
+}
+
+/// On the clipboard, beside nodes whose tables were averaged.
+constexpr const char* averagedType = "application/x-marginalia-averaged";
+
+/// Whether a table of those nodes has a variable that is not among them.
+bool cutsTables(const Network& network, const NodeSet& nodes)
+{
+    const auto isKept = [&](int variable) { return holds(nodes, variable); };
+    return std::ranges::any_of(network.factors, [&](const Factor& factor) {
+        return (network.isDirected() ? isKept(factor.scope.back()) : std::ranges::any_of(factor.scope, isKept))
+            && !std::ranges::all_of(factor.scope, isKept);
+    });
 }
 
 Network networkIn(const SourceFile& clipboard, const Progress& progress)
@@ -193,7 +207,11 @@ Network GraphCommands::selectedPart() const
 bool GraphCommands::copy() const
 {
     try {
-        QGuiApplication::clipboard()->setText(fromUtf8(writeDocument(selectedPart())));
+        auto copied = std::make_unique<QMimeData>();
+        copied->setText(fromUtf8(writeDocument(selectedPart())));
+        if (cutsTables(network(), m_selection.nodes()))
+            copied->setData(averagedType, "1");
+        QGuiApplication::clipboard()->setMimeData(copied.release());
     } catch (const Error& error) {
         tell(error.message());
         return false;
@@ -204,8 +222,11 @@ bool GraphCommands::copy() const
 void GraphCommands::paste()
 {
     const SourceFile pasted{tr("The clipboard").toStdString(), QGuiApplication::clipboard()->text().toStdString()};
-    const auto work = [this, pasted](const Progress& progress) {
-        return [this, part = networkIn(pasted, progress)] { tell(insert(tr("Paste"), [&] { return part; })); };
+    const QMimeData* types = QGuiApplication::clipboard()->mimeData();
+    const auto work = [this, pasted, isAveraged = types && types->hasFormat(averagedType)](const Progress& progress) {
+        return [this, isAveraged, part = networkIn(pasted, progress)] {
+            insertCopy(tr("Paste"), [&] { return part; }, isAveraged);
+        };
     };
     m_pasteJob.start(work, [this](const Error& failure) { tell(failure.message()); }, std::chrono::milliseconds(120));
     if (m_pasteJob.isRunning())
@@ -214,7 +235,15 @@ void GraphCommands::paste()
 
 void GraphCommands::duplicate()
 {
-    tell(insert(tr("Duplicate"), [this] { return selectedPart(); }));
+    insertCopy(tr("Duplicate"), [this] { return selectedPart(); }, cutsTables(network(), m_selection.nodes()));
+}
+
+void GraphCommands::insertCopy(const QString& description, const std::function<Network()>& makePart, bool isAveraged)
+{
+    const std::optional<Message> refusal = insert(description, makePart);
+    tell(refusal);
+    if (!refusal && isAveraged)
+        emit m_document.noticed({Message::tr("The copy’s tables were averaged over the nodes that were left behind.")});
 }
 
 std::optional<Message> GraphCommands::insert(const QString& description, const std::function<Network()>& makePart)

@@ -44,6 +44,7 @@ public:
 private:
     [[nodiscard]] const Network& network() const { return m_document.as<Network>(); }
     [[nodiscard]] Network selectedPart() const;
+    void insertCopy(const QString& description, const std::function<Network()>& makePart, bool isAveraged);
     void tell(const std::optional<Message>& refusal) const;
 
     Document& m_document;

@@ -79,6 +79,20 @@ private slots:
         QTRY_VERIFY(user.notice().contains("no nodes on the clipboard"));
     }
 
+    void pastingANodeWithoutItsParentsSaysThatItsTableWasAveraged()
+    {
+        User user;
+        user.click("student");
+        user.click(user.node(4));
+        user.press(QKeySequence::Cut);
+        user.press(QKeySequence::Paste);
+        QTRY_VERIFY(user.notice().contains("The copy’s tables were averaged"));
+        user.click(user.node(0));
+        user.press(Qt::CTRL | Qt::Key_D);
+        QCOMPARE(user.network().size(), 6);
+        QCOMPARE(user.notice(), "");
+    }
+
     void nodesSnapAlignAndAreLaidOut()
     {
         User user;
