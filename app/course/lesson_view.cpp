@@ -24,14 +24,17 @@ int itemsBefore(const Lesson& lesson, std::size_t page)
     return items;
 }
 
-/// The page's scene, with the tasks of the pages before it done, as its text expects.
-Scene sceneAtPage(const Lesson& lesson, int page)
+/// The page's scene as its text expects: with the tasks of the pages before it done, and its own that are ticked.
+Scene sceneAtPage(const Lesson& lesson, const LessonProgress& progress)
 {
-    Scene scene = lesson.scenes[*lesson.pages[page].scene];
-    for (const LessonPage& earlier : std::span(lesson.pages).first(page)) {
-        for (const LessonPage::Part& part : earlier.parts) {
-            if (const auto* task = std::get_if<LessonTask>(&part); task && earlier.scene == lesson.pages[page].scene)
+    const LessonPage& shown = lesson.pages[progress.page];
+    Scene scene = lesson.scenes[*shown.scene];
+    for (int item = 0; const LessonPage& page : std::span(lesson.pages).first(progress.page + 1)) {
+        for (const LessonPage::Part& part : page.parts) {
+            const auto* task = std::get_if<LessonTask>(&part);
+            if (task && page.scene == shown.scene && (&page != &shown || progress.done.contains(item)))
                 task->solve(scene);
+            item += std::holds_alternative<std::string>(part) ? 0 : 1;
         }
     }
     return scene;
@@ -142,8 +145,7 @@ void LessonView::showPageScene()
     }
     Workspace*& shown = m_scenes[*page().scene];
     if (!shown) {
-        shown =
-            addScene(sceneAtPage(m_lesson, m_progress.page), page().title.empty() ? title() : fromUtf8(page().title));
+        shown = addScene(sceneAtPage(m_lesson, m_progress), page().title.empty() ? title() : fromUtf8(page().title));
         connect(&shown->player(), &Player::stepChanged, &m_checkTimer, qOverload<>(&QTimer::start));
     }
     display(shown);
@@ -241,7 +243,7 @@ void LessonView::startAgain()
     for (int item = itemsBefore(m_lesson, m_progress.page); item < end; ++item)
         m_progress.done.remove(item);
     if (Workspace* shown = workspace())
-        showScene(shown->player(), sceneAtPage(m_lesson, m_progress.page), tr("Reset"));
+        showScene(shown->player(), sceneAtPage(m_lesson, m_progress), tr("Reset"));
     goToPage(m_progress.page);
 }
 

@@ -173,8 +173,10 @@ private slots:
         user.window().openLesson("04-undirected-graphs").finishLoading();
         user.settle();
         QVERIFY(isDoneCard(cardsOf(user).front()));
+        QCOMPARE(user.network().edges().size(), 6U);
         user.click("resetScene");
         QVERIFY(!isDoneCard(cardsOf(user).front()));
+        QCOMPARE(user.network().edges().size(), 5U);
         user.click("showMe");
         QVERIFY(isDoneCard(cardsOf(user).front()));
         QCOMPARE(user.network().edges().size(), 6U);
