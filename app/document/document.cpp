@@ -58,6 +58,17 @@ Document::Document(Model model, Origin origin)
     connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::stateChanged);
 }
 
+const Table* Document::openedWeights(int table) const
+{
+    const auto* then = std::get_if<TrainedCrf>(m_opened.get());
+    const auto* now = std::get_if<TrainedCrf>(&model());
+    // Training makes new attributes, whose weights have nothing to do with the old.
+    if (!then || !now || &*then->attributes != &*now->attributes)
+        return nullptr;
+    const Table& opened = tableOf(*m_opened, table);
+    return opened.size() == tableOf(model(), table).size() ? &opened : nullptr;
+}
+
 std::optional<Message> Document::editModel(const Edit& description, const std::function<void(Model&)>& change)
 {
     if (!m_isSwapping)

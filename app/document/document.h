@@ -53,8 +53,11 @@ public:
 
     [[nodiscard]] const Model& model() const { return *m_snapshot; }
     [[nodiscard]] const Snapshot& snapshot() const { return m_snapshot; }
-    /// As it was before any edit.
-    [[nodiscard]] const Model& opened() const { return *m_opened; }
+    /// A trained CRF's table of weights as it was opened. Null for other models, and after training.
+    [[nodiscard]] const Table* openedWeights(int table) const;
+    /// What the effect of edits is measured from: the model as it was opened, or when it got its present input.
+    [[nodiscard]] const Snapshot& baseline() const { return m_baseline; }
+    void setBaseline(Snapshot baseline) { m_baseline = std::move(baseline); }
     template <class Kind>
     [[nodiscard]] const Kind& as() const
     {
@@ -119,6 +122,7 @@ private:
 
     Snapshot m_snapshot;
     Snapshot m_opened = m_snapshot;
+    Snapshot m_baseline = m_snapshot;
     Origin m_origin;
     QUndoStack m_undoStack;
     int m_gestures = 0;

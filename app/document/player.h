@@ -82,6 +82,7 @@ public:
     void finishProposal();
     /// Dims the answer while a field shows text that was refused.
     void setInputRefused(bool isRefused);
+    [[nodiscard]] bool isInputRefused() const { return m_isInputRefused; }
 
 signals:
     /// The mode, the sequence, the walkthrough or the status has changed.

@@ -30,6 +30,12 @@ QString withGold(const QString& text, const TaggedToken& token, const Names& lab
         : MistakePanel::tr("%1, gold %2").arg(text, fromUtf8(labels[token.gold]));
 }
 
+bool haveSameGold(const Evaluation& one, const Evaluation& other)
+{
+    return one.labels == other.labels
+        && std::ranges::equal(one.tokens, other.tokens, {}, &TaggedToken::gold, &TaggedToken::gold);
+}
+
 QString scoresOf(const Evaluation& result)
 {
     const QString accuracy = numberText(100 * result.accuracy(), {4, 4});
@@ -217,15 +223,36 @@ void MistakePanel::take(Snapshot snapshot, std::shared_ptr<const Evaluation> eva
     m_tagged = std::move(snapshot);
     m_evaluation = std::move(evaluation);
     m_comparison = std::move(both);
-    if (m_evaluation
-        && (!m_baseline || m_baseline->labels != m_evaluation->labels
-            || !std::ranges::equal(m_baseline->tokens, m_evaluation->tokens, {}, &TaggedToken::gold,
-                                   &TaggedToken::gold)))
-        m_baseline = m_evaluation;
+    followBaseline();
     fill(true);
     // Without labels there are no mistakes to list.
     if (m_evaluation && (m_evaluation->all.gold > 0) != hadLabels && m_lists.checkedId() != Differences)
         m_lists.button(hadLabels ? All : Mistakes)->click();
+}
+
+void MistakePanel::followBaseline()
+{
+    Document& document = m_player.document();
+    if (!m_evaluation || m_taggingBaseline.isRunning())
+        return;
+    if (document.baseline() == m_tagged || (m_baseline && !haveSameGold(*m_baseline, *m_evaluation))) {
+        document.setBaseline(m_tagged);
+        m_baseline = m_evaluation;
+    } else if (!m_baseline) { // Edits came before this panel's first look.
+        const auto work = [this, baseline = document.baseline()](const Progress& progress) {
+            return [this, tagged = std::make_shared<const Evaluation>(Tagging(*baseline, progress))] {
+                m_baseline = tagged;
+                followBaseline();
+                fill(true);
+            };
+        };
+        const auto startAfresh = [this, snapshot = m_tagged, evaluation = m_evaluation](const Error&) {
+            m_player.document().setBaseline(snapshot);
+            m_baseline = evaluation;
+            followBaseline();
+        };
+        m_taggingBaseline.start(work, startAfresh, {});
+    }
 }
 
 bool MistakePanel::passesFilter(const TaggedToken& token) const
@@ -260,6 +287,8 @@ void MistakePanel::fill(bool isSameList)
 
 QString MistakePanel::effectOfEdits() const
 {
+    if (!m_baseline)
+        return {};
     std::size_t fixed = 0;
     std::size_t broken = 0;
     for (std::size_t n = 0; const TaggedToken& now : m_evaluation->tokens) {

@@ -36,6 +36,7 @@ private:
     void tag();
     void take(Snapshot snapshot, std::shared_ptr<const Evaluation> evaluation,
               std::shared_ptr<const ModelComparison> both);
+    void followBaseline();
     void fill(bool isSameList);
     [[nodiscard]] QString effectOfEdits() const;
     void fillWithMistakes(bool isSameList);
@@ -55,7 +56,7 @@ private:
 
     Snapshot m_tagged;
     std::shared_ptr<const Evaluation> m_evaluation;
-    std::shared_ptr<const Evaluation> m_baseline; ///< The first of this input.
+    std::shared_ptr<const Evaluation> m_baseline; ///< Of the document's baseline.
     std::optional<std::pair<int, int>> m_confusion; ///< Gold and predicted.
     Snapshot m_other;
     QString m_otherName;
@@ -63,6 +64,7 @@ private:
     std::shared_ptr<const ModelComparison> m_comparison;
     QTimer m_rest;
     BackgroundJob m_tagging;
+    BackgroundJob m_taggingBaseline;
     BackgroundJob m_opening;
 };
 

@@ -50,6 +50,7 @@ ObservationsEditor::ObservationsEditor(Player& player)
     connect(m_add, &QToolButton::clicked, this, &ObservationsEditor::addSequence);
     connect(m_field, &QLineEdit::editingFinished, this, &ObservationsEditor::commit);
     connect(&player, &Player::answerChanged, this, &ObservationsEditor::showSequence);
+    connect(&player.document(), &Document::changed, this, &ObservationsEditor::reviewRefusal);
     showSequence();
 }
 
@@ -81,6 +82,20 @@ void ObservationsEditor::showRefusal(const std::optional<Message>& refusal)
 {
     showOrHide(m_refusal, refusal ? toPlain(*refusal) : QString());
     m_player.setInputRefused(refusal.has_value());
+}
+
+/// The edit may have added the symbol that was missing. Taking the text now would spoil an undo.
+void ObservationsEditor::reviewRefusal()
+{
+    if (m_refusal->isHidden())
+        return;
+    try {
+        Model tried = m_player.document().model();
+        typeSequence(tried, std::min(m_player.sequence(), sequenceCount(tried)), m_field->text().toStdString());
+        m_refusal->setText(tr("The model has changed. Press Enter here to try these again."));
+    } catch (const Error& error) {
+        m_refusal->setText(toPlain(error.message()));
+    }
 }
 
 void ObservationsEditor::commit()

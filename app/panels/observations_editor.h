@@ -21,6 +21,7 @@ private:
     void showSequence();
     void commit();
     void showRefusal(const std::optional<Message>& refusal);
+    void reviewRefusal();
     void addSequence();
 
     Player& m_player;

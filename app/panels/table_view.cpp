@@ -3,6 +3,7 @@
 #include "theme/theme.h"
 #include "theme/wording.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 
 #include <ranges>
@@ -131,15 +132,9 @@ Cell TableView::shownCell(std::size_t index) const
 
 std::optional<Cell> TableView::beforeEdits(std::size_t index) const
 {
-    const Document& document = m_player.document();
-    const auto* then = std::get_if<TrainedCrf>(&document.opened());
-    const auto* now = std::get_if<TrainedCrf>(&document.model());
-    // Training makes new attributes, whose weights have nothing to do with the old.
-    if (!then || !now || &*then->attributes != &*now->attributes)
-        return std::nullopt;
-    const Table& opened = tableOf(document.opened(), m_binding.table);
-    return opened.size() == m_table.size() && opened[index] != m_table[index] ? std::optional(opened.cell(index))
-                                                                              : std::nullopt;
+    const Table* opened = m_player.document().openedWeights(m_binding.table);
+    const bool isEdited = opened && opened->size() == m_table.size() && (*opened)[index] != m_table[index];
+    return isEdited ? std::optional(opened->cell(index)) : std::nullopt;
 }
 
 Cell TableView::parse(std::string_view text) const
@@ -276,7 +271,7 @@ void TableView::mousePressEvent(QMouseEvent* event)
 
 void TableView::dragTo(QPointF point, bool isFine)
 {
-    if (!m_drag || (!m_drag->gesture && (point - m_drag->start).manhattanLength() < 5))
+    if (!m_drag || (!m_drag->gesture && (point - m_drag->start).manhattanLength() < QApplication::startDragDistance()))
         return;
     if (!m_drag->gesture)
         m_drag->gesture = m_player.document().beginGesture();

@@ -24,6 +24,7 @@ public:
     void setText(const QString& text);
     [[nodiscard]] std::string text() const { return m_edit->toPlainText().toStdString(); }
     void showRefusal(const std::optional<Message>& refusal);
+    [[nodiscard]] bool isRefused() const { return !m_refusal->isHidden(); }
     void addHeadingButton(QToolButton* button) { m_heading->addWidget(button); }
 
 protected:

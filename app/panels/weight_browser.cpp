@@ -20,7 +20,7 @@ WeightBrowser::WeightBrowser(Player& player)
     m_text->setClearButtonEnabled(true);
     describe(m_label, tr("Label of the weights"));
     describe(m_order, tr("Order of the weights"));
-    m_order->addItems({tr("Largest first"), tr("Most for"), tr("Most against"), tr("By name")});
+    m_order->addItems({tr("Largest first"), tr("Most for"), tr("Most against"), tr("By name"), tr("Edited only")});
     m_list->setObjectName("weights");
     m_list->setAccessibleName(tr("Weights"));
     m_list->setFixedHeight(8 * BarList::rowPitch);
@@ -75,14 +75,20 @@ void WeightBrowser::readDocument()
 
 void WeightBrowser::search()
 {
+    const bool wantsEdited = m_order->currentIndex() == m_order->count() - 1;
     const WeightQuery query{m_text->text().toStdString(),
                             m_label->currentIndex() > 0 ? std::optional(m_label->currentIndex() - 1) : std::nullopt,
-                            static_cast<WeightOrder>(m_order->currentIndex())};
+                            wantsEdited ? WeightOrder::Largest : static_cast<WeightOrder>(m_order->currentIndex())};
     const bool isNew = std::exchange(m_query, query) != query;
     m_searched = m_player.document().snapshot();
-    const auto work = [this, query, isNew, snapshot = m_searched](const Progress& progress) -> BackgroundJob::Finish {
+    const Table* opened = m_player.document().openedWeights(crfStateTable);
+    const auto work = [this, query, isNew, wantsEdited, snapshot = m_searched,
+                       before =
+                           opened ? *opened : model().stateWeights](const Progress& progress) -> BackgroundJob::Finish {
         const auto& crf = std::get<TrainedCrf>(*snapshot);
         const auto found = std::make_shared<std::vector<std::uint32_t>>(findWeights(crf, query, progress));
+        if (wantsEdited)
+            std::erase_if(*found, [&](std::uint32_t weight) { return before[weight] == crf.stateWeights[weight]; });
         double largest = 0.0;
         for (const std::uint32_t weight : *found)
             largest = std::max(largest,

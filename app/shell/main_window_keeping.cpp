@@ -118,18 +118,26 @@ bool MainWindow::save(Workspace& saved, bool asksForPath)
     preferences::setPlaceIn(path, {fromUtf8(infoOf(player.algorithm()).name), player.sequence(), player.index()});
     if (isScene)
         openFiles({path});
+    if (saved.hasRefusedText())
+        tell({Message::tr("Saved, but without the typing that has a mistake in it."), true});
     return true;
 }
 
 bool MainWindow::mayClose(Workspace& closing)
 {
     closing.finishEditing();
-    if (!closing.document().isModified())
+    const bool isModified = closing.document().isModified();
+    if (!isModified && !closing.hasRefusedText())
         return true;
     m_tabs->setCurrent(&closing);
-    QMessageBox question(QMessageBox::NoIcon, tr("Unsaved Changes"),
-                         tr("Save the changes to “%1”?").arg(closing.document().origin().title),
-                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+    QMessageBox question(
+        QMessageBox::NoIcon, tr("Unsaved Changes"),
+        (isModified ? tr("Save the changes to “%1”?") : tr("Close “%1”?")).arg(closing.document().origin().title),
+        QMessageBox::Discard | QMessageBox::Cancel, this);
+    if (isModified)
+        question.setDefaultButton(question.addButton(QMessageBox::Save));
+    if (closing.hasRefusedText())
+        question.setInformativeText(tr("Some typing has a mistake in it, and will be lost unless you mend it first."));
     question.setTextFormat(Qt::PlainText);
     const int answer = question.exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(closing, false));

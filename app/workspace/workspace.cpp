@@ -5,6 +5,7 @@
 #include "panels/guide_panel.h"
 #include "panels/mode_bar.h"
 #include "panels/parameter_panel.h"
+#include "panels/text_block.h"
 #include "panels/transport.h"
 #include "stage/stage.h"
 #include "theme/controls.h"
@@ -74,6 +75,7 @@ void Workspace::retranslate()
 {
     finishEditing();
     deleteViews();
+    m_player.setInputRefused(false); // That typing has gone with its field.
     makeViews();
 }
 
@@ -91,6 +93,11 @@ void Workspace::finishEditing()
 {
     setFocus();
     m_player.finishProposal();
+}
+
+bool Workspace::hasRefusedText() const
+{
+    return m_player.isInputRefused() || std::ranges::any_of(findChildren<TextBlock*>(), &TextBlock::isRefused);
 }
 
 void Workspace::setGuideVisible(bool isVisible)

@@ -31,6 +31,8 @@ public:
     void forgoGuide();
     /// Brings into the document whatever is still being typed or checked.
     void finishEditing();
+    /// Whether a field still holds typing that the document could not take.
+    [[nodiscard]] bool hasRefusedText() const;
 
     /// Makes the views again, in the present language.
     void retranslate();

@@ -2946,7 +2946,7 @@
     </message>
     <message>
         <source>Multiply the chance of starting there by %1.</source>
-        <translation>用该状态的初始概率乘以 %1。</translation>
+        <translation>用该状态的初始概率乘以%1。</translation>
     </message>
     <message>
         <source>All the ways to be in %1 at time %2.</source>
@@ -6948,6 +6948,14 @@ w[−1] 是前一个词，c1[0] 是当前词元的下一列，_B-1 表示超出�
         <source>Pasting…</source>
         <translation>正在粘贴…</translation>
     </message>
+    <message>
+        <source>The copy’s tables were averaged over the nodes that were left behind.</source>
+        <translation>副本的表已对未复制的节点取了平均。</translation>
+    </message>
+    <message>
+        <source>Saved, but without the typing that has a mistake in it.</source>
+        <translation>已保存，但不含输入有误的内容。</translation>
+    </message>
 </context>
 <context>
     <name>Opening</name>
@@ -7836,7 +7844,7 @@ w[−1] 是前一个词，c1[0] 是当前词元的下一列，_B-1 表示超出�
     </message>
     <message>
         <source>all, or 2, 3 or 2-5 or last</source>
-        <translation>留空即全部，或 2, 3 或 2-5 或 last</translation>
+        <translation>全部；2, 3；2-5；last</translation>
     </message>
     <message>
         <source>The positions at which the feature may fire, from 1. Leave it empty for all.</source>
@@ -8778,6 +8786,14 @@ Draw probabilistic graphical models, give them numbers, and step through the mat
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+    <message>
+        <source>Close “%1”?</source>
+        <translation>要关闭“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Some typing has a mistake in it, and will be lost unless you mend it first.</source>
+        <translation>有些输入有误，若不先改正就会丢失。</translation>
+    </message>
 </context>
 <context>
     <name>marginalia::ui::MistakePanel</name>
@@ -9042,6 +9058,10 @@ The other, %3: %4. Alone right: %5.</source>
     <message>
         <source>Add Sequence</source>
         <translation>添加序列</translation>
+    </message>
+    <message>
+        <source>The model has changed. Press Enter here to try these again.</source>
+        <translation>模型已改变。在此按回车键可重试。</translation>
     </message>
 </context>
 <context>
@@ -9753,6 +9773,10 @@ The other, %3: %4. Alone right: %5.</source>
     <message>
         <source>Click to edit this attribute’s weights.</source>
         <translation>点击可编辑此属性的权重。</translation>
+    </message>
+    <message>
+        <source>Edited only</source>
+        <translation>仅已修改的</translation>
     </message>
 </context>
 <context>

@@ -153,6 +153,29 @@ private slots:
         QVERIFY(tableOf(user.model(), crfTransitionTable) == opened);
     }
 
+    void editsAreListedAndMeasuredFromTheModelAsOpened()
+    {
+        User user;
+        user.open({examplePath("chunker")});
+        QTRY_VERIFY(cardCount(user) > 5);
+        const int mistakes = cardCount(user);
+        user.player().follow(TableCell{crfStateTable, 0});
+        user.settle();
+        user.type("-99\n");
+        user.window().workspace()->retranslate(); // As a change of language does.
+        user.settle();
+        const QRegularExpression effect(R"(fixed (\d+) and broken (\d+))");
+        const auto said = [&] { return effect.match(user.window().findChild<QLabel*>("mistakeSummary")->text()); };
+        QTRY_VERIFY(said().hasMatch());
+        QCOMPARE(cardCount(user), mistakes - said().captured(1).toInt() + said().captured(2).toInt());
+
+        auto* order = user.find<QComboBox>("Order of the weights");
+        order->setCurrentText("Edited only");
+        emit order->activated(order->currentIndex());
+        QTRY_COMPARE(user.find<BarList>("weights")->rows().count, 1);
+        QCOMPARE(user.find<BarList>("weights")->rows().at(0).value, -99.0);
+    }
+
     void everyTokenIsSearchedUnderAll()
     {
         User user;

@@ -128,6 +128,26 @@ private slots:
         QVERIFY(!user.window().close());
     }
 
+    void refusedTypingIsNotDroppedInSilence()
+    {
+        const QTemporaryDir folder;
+        User user;
+        user.open({boxesIn(folder)});
+        user.click("observations");
+        user.type(" green");
+        user.press(QKeySequence::Save);
+        VERIFY_CONTAINS(user.notice(), "Saved, but without the typing");
+        expectQuestion(user, "Cancel");
+        QVERIFY(!user.window().close());
+
+        VERIFY_CONTAINS(user.find<QLabel>("observationsRefusal")->text(), "“green”");
+        QVERIFY(user.player().document().editOrTell<Hmm>({}, [](Hmm& hmm) {
+            hmm.symbols.emplace_back("green");
+            hmm.emission = hmm.emission.withColumnAdded();
+        }));
+        VERIFY_CONTAINS(user.find<QLabel>("observationsRefusal")->text(), "Press Enter here");
+    }
+
     void aCopyFromANewerVersionIsKept()
     {
         QVERIFY(QDir().mkpath(Autosave::folder()));
