@@ -31,8 +31,10 @@ Scene sceneAtPage(const Lesson& lesson, const LessonProgress& progress)
     Scene scene = lesson.scenes[*shown.scene];
     for (int item = 0; const LessonPage& page : std::span(lesson.pages).first(progress.page + 1)) {
         for (const LessonPage::Part& part : page.parts) {
-            const auto* task = std::get_if<LessonTask>(&part);
-            if (task && page.scene == shown.scene && (&page != &shown || progress.done.contains(item)))
+            const auto* task = page.scene == shown.scene ? std::get_if<LessonTask>(&part) : nullptr;
+            if (task && &page == &shown && !progress.done.contains(item))
+                return scene; // A later solution may build on this one.
+            if (task)
                 task->solve(scene);
             item += std::holds_alternative<std::string>(part) ? 0 : 1;
         }
