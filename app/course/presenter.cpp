@@ -66,8 +66,11 @@ void Presenter::dropCanvas()
     m_canvas = nullptr;
     scene()->clear();
     m_selection.reset();
-    if (m_workspace)
+    if (m_workspace) {
         player().setAsking(false);
+        // Typing that was refused here has gone with the canvas.
+        player().setInputRefused(m_wasInputRefused && player().isInputRefused());
+    }
     m_workspace = nullptr;
 }
 
@@ -82,6 +85,7 @@ void Presenter::follow(Workspace* workspace)
         return;
     }
     m_workspace = workspace;
+    m_wasInputRefused = player().isInputRefused();
     m_selection.emplace(workspace->document());
     m_canvas = new QWidget;
     m_slide = new Slide(player(), *m_selection, workspace->document().origin().title);

@@ -56,6 +56,7 @@ private:
     double m_zoom = 1.0;
     bool m_isBlank = false;
     bool m_isWhatIf = false;
+    bool m_wasInputRefused = false; ///< In the window, before presenting.
     bool m_highlightsPointer = true;
     std::optional<QPointF> m_pointer;
     QTimer m_pointerTimer;

@@ -7,6 +7,8 @@
 #include "course/presenter.h"
 #include "panels/working_panel.h"
 
+#include <QGraphicsProxyWidget>
+#include <QLineEdit>
 #include <QMenu>
 #include <QScrollBar>
 #include <QSettings>
@@ -34,6 +36,23 @@ private slots:
     {
         QSettings().clear();
         ui::applyLanguage(ui::Language::English);
+    }
+
+    void typingRefusedOnASlideDoesNotDimTheWindowAfterwards()
+    {
+        User user;
+        user.click("boxes-and-balls");
+        ui::Presenter* presenter = &startPresenting(user, {1280, 720});
+        const auto* canvas =
+            qgraphicsitem_cast<QGraphicsProxyWidget*>(presenter->scene()->items(Qt::AscendingOrder).front());
+        QTest::keyClick(presenter, Qt::Key_E);
+        auto* field = canvas->widget()->findChild<QLineEdit*>("observations");
+        field->setText("green");
+        emit field->editingFinished();
+        QVERIFY(user.player().isDimmed());
+        delete presenter;
+        user.settle();
+        QVERIFY(!user.player().isDimmed());
     }
 
     void aClickerStepsRevealsAndBlanks()
