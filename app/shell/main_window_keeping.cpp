@@ -136,6 +136,8 @@ bool MainWindow::mayClose(Workspace& closing)
         QMessageBox::Discard | QMessageBox::Cancel, this);
     if (isModified)
         question.setDefaultButton(question.addButton(QMessageBox::Save));
+    else
+        question.setDefaultButton(QMessageBox::Cancel);
     if (closing.hasRefusedText())
         question.setInformativeText(tr("Some typing has a mistake in it, and will be lost unless you mend it first."));
     question.setTextFormat(Qt::PlainText);
