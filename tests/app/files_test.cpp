@@ -1,5 +1,6 @@
 #include "app/user.h"
 #include "support/checks.h"
+#include "support/command_line.h"
 #include "support/files.h"
 #include "support/suite.h"
 
@@ -10,7 +11,6 @@
 
 #include <QListView>
 #include <QMessageBox>
-#include <QProcess>
 #include <QPushButton>
 #include <QTabBar>
 #include <QThreadPool>
@@ -60,7 +60,7 @@ private slots:
     {
         const QTemporaryDir folder;
         const QStringList pipes{folder.filePath("wanted.marginalia"), folder.filePath("unwanted.marginalia")};
-        QCOMPARE(QProcess::execute("mkfifo", pipes), 0);
+        QCOMPARE(runProgram("mkfifo", pipes).status, 0);
         User user;
         for (const QString& pipe : pipes)
             user.window().openFiles({pipe});

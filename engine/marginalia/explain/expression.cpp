@@ -156,8 +156,10 @@ int digitsLostToCancelling(const Expression& expression)
 Expression withDigitsToCheck(Expression expression)
 {
     constexpr int mostKeyedIn = 4;
-    const int digits = roundedNumbersIn(expression) <= mostKeyedIn ? resultDigits : Precision().digits;
-    showDigits(expression, std::min(15, digits + digitsLostToCancelling(expression)));
+    const int digits = (roundedNumbersIn(expression) <= mostKeyedIn ? resultDigits : Precision().digits)
+        + digitsLostToCancelling(expression);
+    if (digits > Precision().digits)
+        showDigits(expression, std::min(15, digits));
     return expression;
 }
 
